@@ -1,0 +1,77 @@
+//! Cuts a Chinese font down to the characters in the locales and the 3,755 commonest.
+
+use crate::Result;
+use allsorts::Font;
+use allsorts::binary::read::ReadScope;
+use allsorts::font::MatchingPresentation;
+use allsorts::font_data::FontData;
+use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const OVERRIDE: &str = "MOLEHILL_CHINESE_FONT";
+
+/// Noto Sans CJK Bold, where Debian, Fedora and Arch put it.
+const NOTO: [&str; 3] = [
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Bold.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
+];
+/// The Simplified Chinese face's place in that collection.
+const NOTO_SC: usize = 2;
+
+/// Not ours to pass on, so only for a desktop build that stays on its machine.
+const SYSTEM: [&str; 4] = [
+    "/System/Library/Fonts/Hiragino Sans GB.ttc",
+    "/System/Library/Fonts/STHeiti Medium.ttc",
+    r"C:\Windows\Fonts\msyhbd.ttc",
+    r"C:\Windows\Fonts\simhei.ttf",
+];
+
+pub fn build(target: &Path) -> Result<()> {
+    println!("cargo::rerun-if-env-changed={OVERRIDE}");
+    let is_phone = matches!(env::var("CARGO_CFG_TARGET_OS")?.as_str(), "android" | "ios");
+    let advice =
+        format!("install fonts-noto-cjk, or set {OVERRIDE} to a Noto Sans CJK SC Bold file");
+    let Some(path) = find(is_phone) else {
+        if is_phone {
+            return Err(format!("a phone build needs a Chinese font: {advice}").into());
+        }
+        println!("cargo::warning=building without Chinese; to add it, {advice}");
+        // A missing path counts as changed, so the next build looks again.
+        println!("cargo::rerun-if-changed={}", NOTO[0]);
+        return Ok(fs::write(target, [])?);
+    };
+    println!("cargo::rerun-if-changed={}", path.display());
+    let font = cut(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(fs::write(target, font)?)
+}
+
+fn find(is_phone: bool) -> Option<PathBuf> {
+    let fallbacks = if is_phone { &[][..] } else { &SYSTEM };
+    let installed = || NOTO.iter().chain(fallbacks).map(PathBuf::from).find(|path| path.exists());
+    env::var_os(OVERRIDE).map(PathBuf::from).or_else(installed)
+}
+
+fn cut(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path)?;
+    let face = if path.ends_with("NotoSansCJK-Bold.ttc") { NOTO_SC } else { 0 };
+    let file = ReadScope::new(&bytes).read::<FontData>()?;
+    let mut font = Font::new(file.table_provider(face)?)?;
+    let mut glyphs = BTreeSet::from([0]);
+    for character in characters()?.chars().filter(|character| !character.is_ascii()) {
+        glyphs
+            .insert(font.lookup_glyph_index(character, MatchingPresentation::NotRequired, None).0);
+    }
+    let glyphs = Vec::from_iter(glyphs);
+    Ok(subset(&file.table_provider(face)?, &glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode)?)
+}
+
+fn characters() -> Result<String> {
+    // Level 1 of GB 2312, which is the standard list of the commonest characters.
+    let common: Vec<u8> =
+        (0xB0..=0xD7).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell])).collect();
+    let common = encoding_rs::GBK.decode_without_bom_handling(&common).0;
+    Ok(fs::read_to_string("locales/zh-CN/main.ftl")? + &common)
+}

@@ -1,0 +1,44 @@
+//! Every sound is synthesised from a recipe in `assets/sounds`.
+
+mod recipe;
+mod synth;
+
+pub use recipe::{Recipe, RecipeError};
+pub use synth::{SAMPLE_RATE, loudness_db};
+
+macro_rules! sounds {
+    ($($variant:ident = $name:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub enum Sound { $($variant,)* }
+
+        impl Sound {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The name of its recipe, and of its cue in the QA interface.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            pub fn recipe(self) -> Result<Recipe, RecipeError> {
+                Recipe::parse(match self {
+                    $(Self::$variant => include_str!(concat!("../../../../assets/sounds/", $name, ".ron")),)*
+                })
+            }
+        }
+    };
+}
+
+sounds! {
+    Tap = "tap",
+    Count = "count",
+    Go = "go",
+    Pop = "pop",
+    Right = "right",
+    Streak = "streak",
+    Wrong = "wrong",
+    Level = "level",
+    Fanfare = "fanfare",
+    Tick = "tick",
+    End = "end",
+    Music = "music",
+}

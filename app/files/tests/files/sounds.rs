@@ -1,0 +1,71 @@
+use molehill_files::sound::{Recipe, SAMPLE_RATE, Sound, loudness_db};
+
+fn samples(sound: Sound) -> Vec<f32> {
+    sound.recipe().unwrap().synthesise()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn one_voice(instrument: &str, notes: &str) -> String {
+    format!(
+        "(beat_ms: 1000, loudness_db: -20, voices: [(instrument: {instrument:?}, volume: 1, notes: {notes:?})])"
+    )
+}
+
+#[test]
+fn sounds_last_as_long_as_the_rules_say() {
+    let ms = |sound| samples(sound).len() as u32 * 1000 / SAMPLE_RATE;
+    assert_eq!([ms(Sound::Right), ms(Sound::Wrong)], [500, 200]);
+    assert!((2000..=3000).contains(&ms(Sound::End)));
+}
+
+#[test]
+fn sounds_are_soft_level_and_free_of_clicks() {
+    for &sound in Sound::ALL {
+        let mut samples = samples(sound);
+        let loudness = loudness_db(&samples);
+        assert!((-28.1..=-19.9).contains(&loudness), "{sound:?} is at {loudness} dB");
+        // What comes after the last sample: the first again, or silence.
+        if sound.recipe().unwrap().loops {
+            samples.push(samples[0]);
+        } else {
+            assert!(samples[0].abs() < 1e-4 && samples.last().unwrap().abs() < 1e-4, "{sound:?}");
+        }
+        // A click is a kink sharper than the highest partial can make.
+        let kinks: Vec<f32> = samples.windows(3).map(|w| w[0] - 2.0 * w[1] + w[2]).collect();
+        assert!(
+            peak(&kinks) < 0.4 * peak(&samples),
+            "{sound:?}: {} of {}",
+            peak(&kinks),
+            peak(&samples)
+        );
+    }
+}
+
+#[test]
+fn the_sounds_that_can_coincide_do_not_clip_together() {
+    use Sound::*;
+    let together: f32 =
+        [Music, Right, Streak, Fanfare, Pop].map(|sound| peak(&samples(sound))).iter().sum();
+    assert!(together < 1.0, "{together}");
+}
+
+#[test]
+fn a4_is_440_hertz() {
+    let samples = Recipe::parse(&one_voice("bass", "A4")).unwrap().synthesise();
+    let second = &samples[..SAMPLE_RATE as usize];
+    let cycles = second.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count();
+    assert_eq!(cycles, 440);
+}
+
+#[test]
+fn a_broken_recipe_is_refused_with_the_cause() {
+    let fault = |source: String| Recipe::parse(&source).unwrap_err().to_string();
+    assert_eq!(fault(one_voice("kazoo", "C4")), "there is no instrument called `kazoo`");
+    for note in ["H4", "C", "C4:0", "C4:x", "é", "C4+"] {
+        assert!(fault(one_voice("bell", note)).starts_with(&format!("`{note}` is not a note")));
+    }
+    assert!(fault("(tempo: 3)".into()).contains("tempo"));
+}

@@ -1,0 +1,63 @@
+//! Simulated players, which check that medals are as hard to win as they are meant to be.
+
+use super::{BoardSize, Command, Difficulty, Medal, Phase, Round};
+use crate::random::{Random, Stream};
+use crate::tick::TICK_MS;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+pub const ROUNDS_MEASURED: u64 = 200;
+
+/// Each bot with the medal that its median round on Easy should win.
+pub const TARGETS: [(Bot, Medal); 4] = [
+    (Bot::Masher { every_ms: 250 }, Medal::None),
+    (Bot::Thinker { takes_ms: 6000, percent_right: 80 }, Medal::Bronze),
+    (Bot::Thinker { takes_ms: 4000, percent_right: 80 }, Medal::Silver),
+    (Bot::Thinker { takes_ms: 2500, percent_right: 95 }, Medal::Gold),
+];
+
+#[derive(Debug, Clone, Copy)]
+pub enum Bot {
+    /// Taps a random mole to a steady beat.
+    Masher { every_ms: u32 },
+    /// Answers each question a while after it appears.
+    Thinker { takes_ms: u32, percent_right: u32 },
+}
+
+impl Bot {
+    pub fn median_score(self, difficulty: Difficulty, size: BoardSize) -> u32 {
+        let mut scores: Vec<u32> = (0..ROUNDS_MEASURED)
+            .map(|seed| self.play(Round::new(difficulty, size, seed), seed, |_| {}).tally().score)
+            .collect();
+        scores.sort_unstable();
+        scores[scores.len() / 2]
+    }
+
+    /// Plays the round to its end, showing it to `watch` after every tick.
+    pub fn play(self, mut round: Round, seed: u64, mut watch: impl FnMut(&Round)) -> Round {
+        let mut random = Stream::Bot.seeded(seed);
+        let mut open_ms = 0;
+        while round.phase() != Phase::Over {
+            if let Some(value) = self.pick(&round, open_ms, &mut random) {
+                round.apply(Command::Hit { question: round.question(), value });
+            }
+            open_ms = if round.takes_hits() { open_ms + TICK_MS } else { 0 };
+            round.tick();
+            watch(&round);
+        }
+        round
+    }
+
+    fn pick(self, round: &Round, open_ms: u32, random: &mut Random) -> Option<u16> {
+        let mut values: Vec<u16> = round.board().moles().iter().map(|mole| mole.value).collect();
+        match self {
+            Self::Masher { every_ms } if round.played_ms() % every_ms < TICK_MS => {}
+            Self::Thinker { takes_ms, percent_right } if open_ms >= takes_ms => {
+                let knows = random.random_ratio(percent_right, 100);
+                values.retain(|&value| (value == round.problem().answer()) == knows);
+            }
+            _ => return None,
+        }
+        values.choose(random).copied()
+    }
+}

@@ -1,0 +1,107 @@
+//! Picks each question: a fresh one, or a missed one whose turn has come again.
+
+use super::choices::{choices, possible_ranks, wrong_answers};
+use super::sets::Kind;
+use crate::problem::Problem;
+use crate::random::{Random, Stream};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+const RETURNS_AFTER: RangeInclusive<u32> = 3..=6;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Dealer {
+    random: Random,
+    /// The number of the open question, from 1.
+    asked: u32,
+    returning: Vec<Returning>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Returning {
+    problem: Problem,
+    as_question: u32,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Stream::Questions.seeded(seed), asked: 0, returning: Vec::new() }
+    }
+
+    pub fn asked(&self) -> u32 {
+        self.asked
+    }
+
+    /// The next problem and its `count` choices.
+    pub fn deal(
+        &mut self,
+        kinds: &[Kind],
+        previous: Option<Problem>,
+        count: usize,
+    ) -> (Problem, Vec<u16>) {
+        self.asked += 1;
+        let (problem, rank) = match self.take_due() {
+            Some(problem) => (problem, self.random.random_range(possible_ranks(problem, count))),
+            None => self.draw(kinds, previous, count),
+        };
+        (problem, choices(problem, count, rank, &mut self.random))
+    }
+
+    /// Further wrong answers, for moles that join a question which is already open.
+    pub fn more_wrong_answers(&mut self, problem: Problem) -> Vec<u16> {
+        wrong_answers(problem, &mut self.random)
+    }
+
+    pub fn bring_back(&mut self, problem: Problem) {
+        // Only the three questions before this one can have booked any of these four turns.
+        let free_turns: Vec<u32> = RETURNS_AFTER
+            .map(|gap| self.asked + gap)
+            .filter(|&turn| self.returning.iter().all(|booked| booked.as_question != turn))
+            .collect();
+        if let Some(&as_question) = free_turns.choose(&mut self.random) {
+            self.returning.push(Returning { problem, as_question });
+        }
+    }
+
+    fn take_due(&mut self) -> Option<Problem> {
+        let due = self.returning.iter().position(|booked| booked.as_question == self.asked)?;
+        Some(self.returning.remove(due).problem)
+    }
+
+    /// Draws the answer's rank first and a problem to fit it second. The other way round, small
+    /// answers would make "tap the lowest" a winning habit.
+    fn draw(
+        &mut self,
+        kinds: &[Kind],
+        previous: Option<Problem>,
+        count: usize,
+    ) -> (Problem, usize) {
+        let is_fresh = |problem: Problem| {
+            Some(problem) != previous
+                && self.returning.iter().all(|booked| booked.problem != problem)
+        };
+        let fresh: Vec<(Problem, f64)> = kinds
+            .iter()
+            .flat_map(|kind| {
+                let share = f64::from(kind.weight) / kind.problems.len() as f64;
+                kind.problems.iter().map(move |&problem| (problem, share))
+            })
+            .filter(|&(problem, _)| is_fresh(problem))
+            .collect();
+
+        let mut ranks: Vec<usize> = (0..count).collect();
+        ranks.shuffle(&mut self.random);
+        ranks
+            .into_iter()
+            .find_map(|rank| {
+                let weight = |&(problem, share): &(Problem, f64)| {
+                    if possible_ranks(problem, count).contains(&rank) { share } else { 0.0 }
+                };
+                let &(problem, _) = fresh.choose_weighted(&mut self.random, weight).ok()?;
+                Some((problem, rank))
+            })
+            .expect("every set holds more problems than can be waiting to return")
+    }
+}

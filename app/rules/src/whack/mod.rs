@@ -1,0 +1,18 @@
+//! Whack-a-Mole: sixty seconds of sums.
+
+mod board;
+pub mod bots;
+mod choices;
+mod dealer;
+mod level;
+mod records;
+mod round;
+mod score;
+mod sets;
+
+pub use board::{Board, BoardSize, DUCK_MS, Mole};
+pub use level::{Level, ROUND_MS};
+pub use records::{FinishedRound, KEPT_ROUNDS, Records, Standing};
+pub use round::{COUNTDOWN_MS, Command, Event, Phase, Round, Verdict};
+pub use score::{DOUBLE_FROM_STREAK, Medal, PERFECT_BONUS, Tally};
+pub use sets::Difficulty;

@@ -1,0 +1,50 @@
+//! The best rounds on one difficulty.
+
+use super::score::Tally;
+use serde::{Deserialize, Serialize};
+
+pub const KEPT_ROUNDS: usize = 10;
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    /// Highest score first; of equal scores, the earlier.
+    best_rounds: Vec<FinishedRound>,
+    last_score: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinishedRound {
+    pub score: u32,
+    pub right: u32,
+    pub wrong: u32,
+    pub longest_streak: u32,
+}
+
+/// How a round compares with those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Standing {
+    pub best: u32,
+    pub is_new_best: bool,
+    /// Points gained or lost since the round before, if there was one.
+    pub change: Option<i64>,
+}
+
+impl Records {
+    pub fn best(&self) -> u32 {
+        self.best_rounds.first().map_or(0, |round| round.score)
+    }
+
+    pub fn best_rounds(&self) -> &[FinishedRound] {
+        &self.best_rounds
+    }
+
+    pub fn add(&mut self, tally: &Tally) -> Standing {
+        let &Tally { score, right, wrong, longest_streak, .. } = tally;
+        let is_new_best = score > self.best();
+        let place = self.best_rounds.partition_point(|round| round.score >= score);
+        self.best_rounds.insert(place, FinishedRound { score, right, wrong, longest_streak });
+        self.best_rounds.truncate(KEPT_ROUNDS);
+        let change = self.last_score.replace(score).map(|last| i64::from(score) - i64::from(last));
+        Standing { best: self.best(), is_new_best, change }
+    }
+}

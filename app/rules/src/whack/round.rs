@@ -1,0 +1,230 @@
+//! One round, from the countdown to the last second.
+
+use super::board::{Board, BoardSize};
+use super::dealer::Dealer;
+use super::level::{Level, ROUND_MS};
+use super::score::Tally;
+use super::sets::Difficulty;
+use crate::problem::Problem;
+use crate::tick::TICK_MS;
+use serde::{Deserialize, Serialize};
+
+pub const COUNTDOWN_MS: u32 = 3000;
+const RIGHT_SHOWN_MS: u32 = 400;
+const WRONG_SHOWN_MS: u32 = 2000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    /// Names the mole and the question that the child saw, so a late tap never answers the next.
+    Hit {
+        question: u32,
+        value: u16,
+    },
+    Pause,
+    Resume,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// 3, 2 or 1.
+    Countdown(u32),
+    Go,
+    MolesUp,
+    Right {
+        hole: usize,
+        points: u32,
+        streak: u32,
+    },
+    Wrong,
+    NewLevel(Level),
+    SecondsLeft(u32),
+    Over,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Countdown { left_ms: u32 },
+    Playing,
+    Paused,
+    Over,
+}
+
+/// The answer given to the open question, while it is on show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub value: u16,
+    pub is_right: bool,
+    pub shown_ms: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    difficulty: Difficulty,
+    phase: Phase,
+    played_ms: u32,
+    dealer: Dealer,
+    problem: Problem,
+    verdict: Option<Verdict>,
+    board: Board,
+    tally: Tally,
+}
+
+impl Round {
+    pub fn new(difficulty: Difficulty, size: BoardSize, seed: u64) -> Self {
+        let level = Level::at(0);
+        let mut dealer = Dealer::new(seed);
+        let mut board = Board::new(size, seed);
+        let (problem, values) = dealer.deal(&difficulty.kinds(level), None, size.moles_up(level));
+        board.replace_moles(values, level);
+        Self {
+            difficulty,
+            phase: Phase::Countdown { left_ms: COUNTDOWN_MS },
+            played_ms: 0,
+            dealer,
+            problem,
+            verdict: None,
+            board,
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn played_ms(&self) -> u32 {
+        self.played_ms
+    }
+
+    pub fn seconds_left(&self) -> u32 {
+        (ROUND_MS - self.played_ms).div_ceil(1000)
+    }
+
+    pub fn level(&self) -> Level {
+        Level::at(self.played_ms)
+    }
+
+    /// The number of the open question, from 1.
+    pub fn question(&self) -> u32 {
+        self.dealer.asked()
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn takes_hits(&self) -> bool {
+        self.phase == Phase::Playing && self.verdict.is_none()
+    }
+
+    /// A command that does not fit the moment changes nothing.
+    pub fn apply(&mut self, command: Command) -> Option<Event> {
+        match (command, self.phase) {
+            (Command::Hit { question, value }, _) => return self.hit(question, value),
+            (Command::Pause, Phase::Countdown { .. } | Phase::Playing) => {
+                self.phase = Phase::Paused
+            }
+            (Command::Resume, Phase::Paused) => {
+                self.phase = Phase::Countdown { left_ms: COUNTDOWN_MS }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn tick(&mut self) -> Vec<Event> {
+        match self.phase {
+            Phase::Countdown { left_ms } => self.count_down(left_ms).into_iter().collect(),
+            Phase::Playing => self.play(),
+            Phase::Paused | Phase::Over => Vec::new(),
+        }
+    }
+
+    fn hit(&mut self, question: u32, value: u16) -> Option<Event> {
+        if !self.takes_hits() || question != self.question() {
+            return None;
+        }
+        let hole = self.board.mole_holding(value)?.hole;
+        let is_right = value == self.problem.answer();
+        self.verdict = Some(Verdict { value, is_right, shown_ms: 0 });
+        if is_right {
+            let points = self.tally.count_right(self.level().points());
+            Some(Event::Right { hole, points, streak: self.tally.streak })
+        } else {
+            self.tally.count_wrong(self.problem);
+            self.dealer.bring_back(self.problem);
+            Some(Event::Wrong)
+        }
+    }
+
+    fn count_down(&mut self, left_ms: u32) -> Option<Event> {
+        if left_ms <= TICK_MS {
+            self.phase = Phase::Playing;
+            return Some(Event::Go);
+        }
+        self.phase = Phase::Countdown { left_ms: left_ms - TICK_MS };
+        left_ms.is_multiple_of(1000).then_some(Event::Countdown(left_ms / 1000))
+    }
+
+    fn play(&mut self) -> Vec<Event> {
+        let level_before = self.level();
+        self.played_ms += TICK_MS;
+        if self.played_ms >= ROUND_MS {
+            self.phase = Phase::Over;
+            self.tally.add_closing_bonus();
+            return vec![Event::Over];
+        }
+
+        let mut events = Vec::new();
+        if self.played_ms.is_multiple_of(1000) {
+            events.push(Event::SecondsLeft(self.seconds_left()));
+        }
+        let level = self.level();
+        if level != level_before {
+            events.push(Event::NewLevel(level));
+            // The open question stays, so that a slow child loses nothing to a new stage.
+            if self.verdict.is_none() {
+                self.board.fill_up(self.dealer.more_wrong_answers(self.problem), level);
+            }
+        }
+        if self.move_moles(level) {
+            events.push(Event::MolesUp);
+        }
+        events
+    }
+
+    /// Returns whether any came up.
+    fn move_moles(&mut self, level: Level) -> bool {
+        let Some(verdict) = &mut self.verdict else {
+            return self.board.tick(level);
+        };
+        verdict.shown_ms += TICK_MS;
+        if verdict.shown_ms < if verdict.is_right { RIGHT_SHOWN_MS } else { WRONG_SHOWN_MS } {
+            return false;
+        }
+        let count = self.board.size().moles_up(level);
+        let (problem, values) =
+            self.dealer.deal(&self.difficulty.kinds(level), Some(self.problem), count);
+        self.problem = problem;
+        self.verdict = None;
+        self.board.replace_moles(values, level);
+        true
+    }
+}

@@ -1,0 +1,121 @@
+//! Plays the sounds. With no sound card it does nothing.
+
+use super::{Cue, Music, Played};
+use crate::frame::RunFrames;
+use crate::presence::Presence;
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::*;
+use molehill_files::sound::{SAMPLE_RATE, Sound};
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+#[derive(Resource)]
+struct Effects;
+
+#[derive(Resource)]
+struct Speaker {
+    arriving: Mutex<Receiver<(Sound, AudioSource)>>,
+    sources: HashMap<Sound, Handle<AudioSource>>,
+    music: Option<Handle<AudioInstance>>,
+    is_music_audible: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    let (finished, arriving) = channel();
+    std::thread::spawn(move || {
+        for &sound in Sound::ALL {
+            match sound.recipe() {
+                Ok(recipe) => drop(finished.send((sound, source(&recipe.synthesise())))),
+                Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
+            }
+        }
+    });
+    let speaker = Speaker {
+        arriving: arriving.into(),
+        sources: default(),
+        music: None,
+        is_music_audible: false,
+    };
+    app.add_plugins(AudioPlugin)
+        .add_audio_channel::<Effects>()
+        .insert_resource(speaker)
+        .add_systems(Update, (collect_sounds, play_music, play_effects).chain().after(RunFrames));
+}
+
+fn source(samples: &[f32]) -> AudioSource {
+    let frames = samples.iter().copied().map(Frame::from_mono).collect();
+    AudioSource {
+        sound: StaticSoundData {
+            sample_rate: SAMPLE_RATE,
+            frames,
+            settings: default(),
+            slice: None,
+        },
+    }
+}
+
+fn collect_sounds(
+    mut speaker: ResMut<Speaker>,
+    mut assets: ResMut<Assets<AudioSource>>,
+    audio: Res<Audio>,
+) {
+    let Speaker { arriving, sources, music, .. } = &mut *speaker;
+    for (sound, source) in arriving.get_mut().iter().flat_map(|arriving| arriving.try_iter()) {
+        let source = assets.add(source);
+        if sound == Sound::Music {
+            *music = Some(audio.play(source).looped().paused().handle());
+        } else {
+            sources.insert(sound, source);
+        }
+    }
+}
+
+/// One instance is paused and resumed, so the music can never be heard twice over.
+fn play_music(
+    mut speaker: ResMut<Speaker>,
+    music: Res<Music>,
+    mut instances: ResMut<Assets<AudioInstance>>,
+) {
+    if speaker.is_music_audible == music.is_playing {
+        return;
+    }
+    let Some(mut instance) = speaker.music.as_ref().and_then(|music| instances.get_mut(music))
+    else {
+        return;
+    };
+    if music.is_playing {
+        instance.resume(AudioTween::linear(Duration::from_millis(400)));
+    } else {
+        instance.pause(AudioTween::linear(Duration::from_millis(30)));
+    }
+    speaker.is_music_audible = music.is_playing;
+}
+
+fn play_effects(
+    mut played: MessageReader<Played>,
+    speaker: Res<Speaker>,
+    effects: Res<AudioChannel<Effects>>,
+    instances: Res<Assets<AudioInstance>>,
+    presence: Res<Presence>,
+    mut was_away: Local<bool>,
+) {
+    // With no sound card no instance ever starts, and commands would pile up unread.
+    if instances.is_empty() {
+        return played.clear();
+    }
+    if !std::mem::replace(&mut *was_away, presence.is_away()) && presence.is_away() {
+        effects.stop();
+    }
+    let mut started = Vec::new();
+    for Played(cue) in played.read().filter(|_| !presence.is_away()) {
+        // The same sound twice in one frame would only be twice as loud.
+        if let Cue::Sound(sound) = cue
+            && let Some(source) = speaker.sources.get(sound).filter(|_| !started.contains(sound))
+        {
+            effects.play(source.clone());
+            started.push(*sound);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Shows the canvas in a window. Everything is a sprite under one camera, with no custom shader,
+//! which is the path that gives phone drivers the least trouble.
+
+mod glyphs;
+mod quads;
+mod sprites;
+
+use crate::frame::{Clock, RunFrames};
+use crate::ui::theme;
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::{PipelineCache, WgpuFeatures};
+use bevy::render::settings::WgpuSettings;
+use bevy::render::{Extract, RenderApp, RenderPlugin};
+use bevy::winit::{UpdateMode, WinitSettings};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Whether the shaders have compiled, so that what is drawn can be seen.
+#[derive(Resource, Default)]
+pub struct Visible(AtomicBool);
+
+impl Visible {
+    pub fn get(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+pub fn engine() -> PluginGroupBuilder {
+    // Without this feature Bevy skips its culling shaders, which abort on some phones.
+    let settings = WgpuSettings {
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
+    DefaultPlugins
+        .set(RenderPlugin {
+            render_creation: settings.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // Pipelining would show each touch a frame later.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(theme::GRASS))
+        .init_resource::<Visible>()
+        .init_resource::<sprites::Sprites>()
+        .add_systems(Update, sprites::show.after(RunFrames));
+    // Multisampling crashes some phones, and the art has soft edges of its own.
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, notice_when_visible);
+}
+
+/// Stops drawing while nothing moves. Any window event starts it again.
+pub fn rest_when_asleep(clock: Res<Clock>, mut settings: ResMut<WinitSettings>) {
+    let mode = match clock.is_asleep() {
+        true => UpdateMode::reactive_low_power(Duration::from_secs(60)),
+        false => UpdateMode::Continuous,
+    };
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+fn notice_when_visible(pipelines: Res<PipelineCache>, visible: Extract<Res<Visible>>) {
+    if pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none() {
+        visible.0.store(true, Ordering::Relaxed);
+    }
+}

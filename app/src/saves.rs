@@ -1,0 +1,74 @@
+//! The save in memory, and the moments at which it goes to disk.
+
+use crate::frame::{Step, Stepping};
+use crate::platform::Device;
+use crate::presence::Presence;
+use bevy::prelude::*;
+use molehill_files::save::{Child, Opened, Save, Store, Trouble, Writer};
+
+#[derive(Resource)]
+pub struct Saves {
+    save: Save,
+    writer: Writer,
+}
+
+impl Saves {
+    pub fn child(&self) -> &Child {
+        self.save.child()
+    }
+
+    /// Follow a step of progress with `commit`.
+    pub fn child_mut(&mut self) -> &mut Child {
+        self.save.child_mut()
+    }
+
+    /// Starts a write in the background.
+    pub fn commit(&self) {
+        self.writer.write(self.save.clone());
+    }
+
+    /// Blocks until all that was committed is on disk.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.writer.trouble()
+    }
+}
+
+/// However the app ends, short of a kill, the latest state is written first.
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.commit();
+        self.flush();
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let Opened { store, save, faults } =
+        Store::open(&app.world().resource::<Device>().save_folder());
+    for fault in faults {
+        warn!("{fault}");
+    }
+    let saves = Saves { save, writer: Writer::start(store) };
+    // Mends a damaged copy, and finds out at once whether saving works.
+    saves.commit();
+    app.insert_resource(saves)
+        .add_systems(Step, (save_on_leaving, log_trouble).in_set(Stepping::Consequences));
+}
+
+fn save_on_leaving(presence: Res<Presence>, saves: Res<Saves>) {
+    if presence.just_left {
+        saves.commit();
+        saves.flush();
+    }
+}
+
+fn log_trouble(saves: Res<Saves>, mut logged: Local<Option<Trouble>>) {
+    let trouble = saves.trouble();
+    if let Some(cause) = trouble.as_ref().filter(|_| trouble != *logged) {
+        warn!("nothing is being saved: {cause}");
+    }
+    *logged = trouble;
+}

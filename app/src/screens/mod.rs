@@ -1,0 +1,52 @@
+//! Which screen is shown, and the screens that belong to no game.
+
+mod home;
+pub mod pause;
+mod settings;
+
+use crate::frame::{Draw, Drawing, Step, Stepping};
+use crate::ui::Actions;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+
+/// As a button's action, it opens that screen.
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Home,
+    Settings,
+    WhackStart,
+    WhackBest,
+    WhackPlay,
+    WhackResults,
+}
+
+impl Screen {
+    /// Its name in the QA interface.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Home => "home",
+            Self::Settings => "settings",
+            Self::WhackStart => "whack.start",
+            Self::WhackBest => "whack.best",
+            Self::WhackPlay => "whack.play",
+            Self::WhackResults => "whack.results",
+        }
+    }
+
+    pub fn is_drawn_by<M>(self, app: &mut App, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+        app.add_systems(Draw, draw.run_if(resource_equals(self)).in_set(Drawing::Screen));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().add_systems(Step, (open, settings::act).in_set(Stepping::Act));
+    Screen::Home.is_drawn_by(app, home::draw);
+    Screen::Settings.is_drawn_by(app, settings::draw);
+}
+
+fn open(actions: Res<Actions>, mut screen: ResMut<Screen>) {
+    if let Some(next) = actions.of::<Screen>().last() {
+        *screen = next;
+    }
+}

@@ -1,0 +1,142 @@
+//! Language, music, sounds, haptics and reduced motion.
+
+use super::Screen;
+use crate::feedback::Cue;
+use crate::platform::Haptic;
+use crate::saves::Saves;
+use crate::scenery::garden;
+use crate::ui::theme::{GAP, INK, TARGET};
+use crate::ui::typeset::HAS_CHINESE;
+use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, theme, widgets};
+use bevy::prelude::*;
+use molehill_files::locale::{Language, Locale};
+use molehill_files::save::Settings;
+use std::sync::LazyLock;
+
+/// Each language that this build can draw, with its name for itself.
+static LANGUAGES: LazyLock<Vec<(Language, String)>> = LazyLock::new(|| {
+    let drawable =
+        Language::ALL.into_iter().filter(|&language| language != Language::Chinese || HAS_CHINESE);
+    let named =
+        |language| Some((language, Locale::new(language).message("language-name", &[]).ok()?));
+    drawable.filter_map(named).collect()
+});
+
+/// A button's action is the settings as it would leave them.
+pub fn act(actions: Res<Actions>, mut saves: ResMut<Saves>, mut cues: MessageWriter<Cue>) {
+    for settings in actions.of::<Settings>() {
+        let before = std::mem::replace(&mut saves.child_mut().settings, settings);
+        if settings.haptics && !before.haptics {
+            cues.write(Cue::Haptic(Haptic::Medium));
+        }
+        saves.commit();
+    }
+}
+
+pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
+    let canvas = &mut *canvas;
+    let horizon = canvas.screen.at(0.0, 0.3).y;
+    garden::draw(canvas, horizon, Area::default());
+    let room = widgets::header(canvas, "settings", Screen::Home);
+    let [languages, switches] = match room.is_wide() {
+        true => room.at_most(740.0, 290.0).columns([1.0, 1.05], 1.5 * GAP),
+        false => room.at_most(400.0, 530.0).rows([0.8, 1.0], 1.5 * GAP),
+    };
+    draw_languages(canvas, languages, saves.child().settings);
+    draw_switches(canvas, switches, saves.child().settings);
+}
+
+fn draw_languages(canvas: &mut Canvas, area: Area, settings: Settings) {
+    let mut room = widgets::board(canvas, area);
+    let heading = room.cut_top((room.h - 2.0 * (TARGET + GAP)).min(44.0)).at_most(room.w, 34.0);
+    widgets::icon_and_text(
+        canvas,
+        heading,
+        Art::IconLanguage,
+        Label::new(canvas.words("settings-language"), 22.0, Tone::PAPER),
+    );
+    room.cut_top(GAP / 2.0);
+
+    let named = LANGUAGES.iter().map(|(language, name)| (Some(*language), name.clone()));
+    let choices = named.chain([(None, canvas.words("settings-language-system"))]);
+    for ((language, name), cell) in choices.zip(room.grid(2, 2, GAP)) {
+        let id = format!("language.{}", language.map_or("system", Language::tag));
+        let button = Button::new(id, Settings { language, ..settings }).tone(Tone::SAND);
+        button.draw_choice(canvas, cell, settings.language == language, |canvas, face, tone| {
+            let (label, room) =
+                (Label::new(name, 21.0, tone), face.inset(4.0, 0.0).at_most(face.w, 26.0));
+            match language {
+                Some(_) => label.draw(canvas, room),
+                None => widgets::icon_and_text(
+                    canvas,
+                    room.at_most(room.w, 22.0),
+                    Art::IconDevice,
+                    label,
+                ),
+            }
+        });
+    }
+}
+
+fn draw_switches(canvas: &mut Canvas, area: Area, now: Settings) {
+    let is_calm = canvas.is_calm;
+    let switches = [
+        (
+            "music",
+            "settings-music",
+            Art::IconMusic,
+            now.music,
+            Settings { music: !now.music, ..now },
+        ),
+        (
+            "sounds",
+            "settings-sounds",
+            Art::IconSound,
+            now.sounds,
+            Settings { sounds: !now.sounds, ..now },
+        ),
+        (
+            "haptics",
+            "settings-haptics",
+            Art::IconHaptics,
+            now.haptics,
+            Settings { haptics: !now.haptics, ..now },
+        ),
+        (
+            "reduced-motion",
+            "settings-reduced-motion",
+            Art::IconCalm,
+            is_calm,
+            Settings { reduced_motion: Some(!is_calm), ..now },
+        ),
+    ];
+    for ((id, name, icon, is_on, flipped), row) in switches.into_iter().zip(area.grid(1, 4, GAP)) {
+        Button::new(id, flipped).selected(is_on).draw(canvas, row, |canvas, face, tone| {
+            let mut room = face.inset(10.0, 2.0);
+            canvas.picture(icon, room.cut_left(40.0));
+            draw_switch(canvas, room.cut_right(62.0).at_most(62.0, 32.0), is_on);
+            Label::new(canvas.words(name), 21.0, tone)
+                .lines(2)
+                .left()
+                .draw(canvas, room.inset(GAP, 0.0));
+        });
+    }
+}
+
+/// The knob's side and its tick both say "on", so the colour need not.
+fn draw_switch(canvas: &mut Canvas, area: Area, is_on: bool) {
+    canvas.rounded(area, area.h, INK);
+    canvas.rounded(
+        area.shrunk(2.5),
+        area.h,
+        if is_on { theme::LIGHT_GRASS } else { Tone::SAND.lip },
+    );
+    let mut track = area;
+    if is_on {
+        canvas.picture(Art::IconTick, track.cut_right(area.h).shrunk(-4.0));
+    } else {
+        let knob = track.cut_left(area.h);
+        canvas.rounded(knob, knob.h, INK);
+        canvas.rounded(knob.shrunk(2.5), knob.h, Color::WHITE);
+    }
+}

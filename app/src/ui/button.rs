@@ -1,0 +1,141 @@
+//! The one kind of button.
+
+use super::element::{Action, Trigger};
+use super::{Area, Art, Canvas, Element, Focusable, Label, Tone, widgets};
+use bevy::prelude::*;
+use std::any::Any;
+use std::sync::Arc;
+
+#[must_use]
+pub struct Button {
+    id: String,
+    action: Option<Action>,
+    tone: Tone,
+    focusable: Focusable,
+    is_selected: Option<bool>,
+    value: Option<i64>,
+}
+
+impl Button {
+    pub fn new(id: impl Into<String>, action: impl Any + Send + Sync) -> Self {
+        let action: Action = Arc::new(action);
+        Self {
+            id: id.into(),
+            action: Some(action),
+            tone: Tone::PAPER,
+            focusable: Focusable::Yes,
+            is_selected: None,
+            value: None,
+        }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    /// The one to press next: it stands out, and the keyboard's focus starts on it.
+    pub fn primary(self) -> Self {
+        Self { tone: Tone::GO, focusable: Focusable::First, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| is_enabled), ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected: Some(is_selected), ..self }
+    }
+
+    pub fn value(self, value: impl Into<i64>) -> Self {
+        Self { value: Some(value.into()), ..self }
+    }
+
+    /// A round button with only a picture.
+    pub fn draw_icon(self, canvas: &mut Canvas, area: Area, icon: Art) {
+        self.draw_shaped(canvas, area, area.h, |canvas, face, _| {
+            canvas.picture(icon, face.shrunk(0.13 * face.h))
+        });
+    }
+
+    /// A picture with words beside it.
+    pub fn draw_labelled(self, canvas: &mut Canvas, area: Area, icon: Art, words: String) {
+        self.draw(canvas, area, |canvas, face, tone| {
+            let face = face.inset(8.0, 0.0).at_most(f32::INFINITY, 40.0).inset(0.0, 2.0);
+            widgets::icon_and_text(
+                canvas,
+                face,
+                icon,
+                Label::new(words, (0.42 * area.h).min(28.0), tone),
+            );
+        });
+    }
+
+    /// One of several choices. The chosen one has a tick, so that colour is not the only sign.
+    pub fn draw_choice(
+        self,
+        canvas: &mut Canvas,
+        area: Area,
+        is_chosen: bool,
+        content: impl FnOnce(&mut Canvas, Area, Tone),
+    ) {
+        let tone = if is_chosen { Tone::SUN } else { self.tone };
+        self.selected(is_chosen).tone(tone).draw(canvas, area, |canvas, face, tone| {
+            content(canvas, face, tone);
+            if is_chosen {
+                canvas.picture(
+                    Art::IconTick,
+                    Area::square(area.at(1.0, 0.0) + vec2(-9.0, 7.0), 26.0),
+                );
+            }
+        });
+    }
+
+    /// `content` is given the button's face and its tone.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        area: Area,
+        content: impl FnOnce(&mut Canvas, Area, Tone),
+    ) {
+        self.draw_shaped(canvas, area, (0.32 * area.h).min(24.0), content);
+    }
+
+    fn draw_shaped(
+        self,
+        canvas: &mut Canvas,
+        area: Area,
+        radius: f32,
+        content: impl FnOnce(&mut Canvas, Area, Tone),
+    ) {
+        let is_pressed = canvas.pressed.contains(&self.id);
+        let squash = if is_pressed { Vec2::ONE + vec2(4.0, -7.0) / area.size() } else { Vec2::ONE };
+        let element = Element {
+            trigger: self.action.map(Trigger::Lift),
+            focusable: self.focusable,
+            is_selected: self.is_selected,
+            value: self.value,
+            ..Element::new(self.id, area)
+        };
+        canvas.element(element, |canvas| {
+            canvas.scaled(area.at(0.5, 1.0), squash, |canvas| {
+                let face = widgets::slab(
+                    canvas,
+                    area,
+                    radius,
+                    self.tone,
+                    if is_pressed { 2.0 } else { 5.0 },
+                );
+                let gleam = Area::new(
+                    face.x + 0.55 * radius.min(face.h / 2.0),
+                    face.y + 3.0,
+                    (0.22 * face.w).min(40.0),
+                    3.0,
+                );
+                if radius < face.h / 2.0 {
+                    canvas.rounded(gleam, 1.5, Color::WHITE.with_alpha(0.6));
+                }
+                content(canvas, face, self.tone);
+            });
+        });
+    }
+}

@@ -1,0 +1,188 @@
+//! Each frame a screen draws itself here, from state alone. `render` turns the marks into sprites.
+
+use super::element::{Action, Element};
+use super::typeset::{HAS_CHINESE, Paragraph, Typesetter};
+use super::viewport::Viewport;
+use super::{Area, Art};
+use crate::frame::Clock;
+use bevy::math::Affine2;
+use bevy::prelude::*;
+use molehill_files::locale::{Language, Locale};
+use molehill_files::save::Trouble;
+use std::any::Any;
+use std::sync::Arc;
+
+pub enum Shape {
+    Picture(Art, Area),
+    Rounded {
+        area: Area,
+        radius: f32,
+    },
+    /// `spread` thickens every stroke by that share of the font size, to make an outline.
+    Text {
+        paragraph: Arc<Paragraph>,
+        corner: Vec2,
+        spread: f32,
+    },
+}
+
+pub struct Mark {
+    pub shape: Shape,
+    pub colour: Color,
+    pub pose: Affine2,
+    /// Nothing of it shows below this line.
+    pub floor: f32,
+}
+
+#[derive(Resource)]
+pub struct Canvas {
+    pub viewport: Viewport,
+    pub screen: Area,
+    /// Clear of the notch, the system's bars and the very edge.
+    pub safe: Area,
+    pub clock: Clock,
+    /// Motion is reduced.
+    pub is_calm: bool,
+    pub save_trouble: Option<Trouble>,
+    pub is_paused: bool,
+    pub marks: Vec<Mark>,
+    pub elements: Vec<Element>,
+    pub(super) back: Option<Action>,
+    pub(super) pressed: Vec<String>,
+    pub(super) typesetter: Typesetter,
+    /// The element that text and dots are being drawn into.
+    pub(super) open_element: Option<Element>,
+    locale: Locale,
+    pose: Affine2,
+    floor: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            viewport: Viewport::new(Vec2::ONE, default()),
+            screen: default(),
+            safe: default(),
+            clock: default(),
+            is_calm: false,
+            save_trouble: None,
+            is_paused: false,
+            marks: Vec::new(),
+            elements: Vec::new(),
+            back: None,
+            pressed: Vec::new(),
+            typesetter: default(),
+            open_element: None,
+            locale: Locale::new(Language::English),
+            pose: Affine2::IDENTITY,
+            floor: f32::INFINITY,
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn wipe(&mut self, viewport: Viewport) {
+        (self.viewport, self.screen, self.safe) = (viewport, viewport.screen(), viewport.safe());
+        self.marks.clear();
+        self.elements.clear();
+        self.back = None;
+        self.is_paused = false;
+    }
+
+    pub(super) fn speak(&mut self, language: Language) {
+        let language = if language == Language::Chinese && !HAS_CHINESE {
+            Language::English
+        } else {
+            language
+        };
+        if language != self.language() {
+            self.locale = Locale::new(language);
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.locale.language()
+    }
+
+    /// The message with this Fluent id, in the child's language.
+    pub fn words(&self, id: &str) -> String {
+        self.words_with(id, &[])
+    }
+
+    pub fn words_with(&self, id: &str, numbers: &[(&str, u32)]) -> String {
+        self.locale.message(id, numbers).unwrap_or_else(|fault| {
+            warn_once!("{fault}");
+            id.into()
+        })
+    }
+
+    /// Seconds for idle movement. They stand still when motion is reduced.
+    pub fn idle_seconds(&self) -> f32 {
+        if self.is_calm { 0.0 } else { self.clock.now.as_secs_f32() }
+    }
+
+    /// What Back and Escape do on this screen.
+    pub fn on_back(&mut self, action: impl Any + Send + Sync) {
+        self.back = Some(Arc::new(action));
+    }
+
+    /// Records an element. The text and dots that `draw` adds become its own.
+    pub fn element(&mut self, element: Element, draw: impl FnOnce(&mut Self)) {
+        let outer = self.open_element.replace(element);
+        draw(self);
+        self.elements.extend(std::mem::replace(&mut self.open_element, outer));
+    }
+
+    /// Draws the picture as large as fits the area.
+    pub fn picture(&mut self, art: Art, area: Area) {
+        self.tinted(art, area, Color::WHITE);
+    }
+
+    pub fn tinted(&mut self, art: Art, area: Area, tint: Color) {
+        self.mark(Shape::Picture(art, area.fitted(art.placement().frame)), tint);
+    }
+
+    pub fn stretched(&mut self, art: Art, area: Area) {
+        self.mark(Shape::Picture(art, area), Color::WHITE);
+    }
+
+    pub fn rounded(&mut self, area: Area, radius: f32, colour: Color) {
+        let radius = radius.clamp(0.0, area.size().min_element() / 2.0);
+        self.mark(Shape::Rounded { area, radius }, colour);
+    }
+
+    /// Poses move only the picture: an element keeps the area that it was given.
+    pub fn moved(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.posed(Affine2::from_translation(by), Vec2::ZERO, draw);
+    }
+
+    pub fn scaled(&mut self, pivot: Vec2, scale: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.posed(Affine2::from_scale(scale), pivot, draw);
+    }
+
+    /// Clockwise, for pictures and text. Rounded boxes stay upright.
+    pub fn turned(&mut self, pivot: Vec2, radians: f32, draw: impl FnOnce(&mut Self)) {
+        self.posed(Affine2::from_angle(radians), pivot, draw);
+    }
+
+    /// Cuts off what `draw` puts below this line.
+    pub fn above(&mut self, floor: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.floor;
+        self.floor = outer.min(self.pose.transform_point2(vec2(0.0, floor)).y);
+        draw(self);
+        self.floor = outer;
+    }
+
+    pub(super) fn mark(&mut self, shape: Shape, colour: Color) {
+        if colour.alpha() > 0.0 && self.pose.matrix2.determinant() > 1e-4 {
+            self.marks.push(Mark { shape, colour, pose: self.pose, floor: self.floor });
+        }
+    }
+
+    fn posed(&mut self, change: Affine2, pivot: Vec2, draw: impl FnOnce(&mut Self)) {
+        let outer = self.pose;
+        self.pose *= Affine2::from_translation(pivot) * change * Affine2::from_translation(-pivot);
+        draw(self);
+        self.pose = outer;
+    }
+}

@@ -1,0 +1,203 @@
+//! The one touch layer: fingers, the mouse and keys become actions, judged against the last
+//! frame drawn. Bevy's own picking follows one finger and misses a tap within one frame.
+
+use super::Canvas;
+use super::element::{Action, Element, Trigger};
+use super::focus::Focus;
+use crate::feedback::Cue;
+use crate::frame::Clock;
+use crate::presence::Presence;
+use crate::screens::Screen;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use molehill_files::sound::Sound;
+use std::time::Duration;
+
+/// How far a finger may roll off a button and still press it.
+const SLACK: f32 = 14.0;
+/// What stays on a button this long is a resting palm, and presses nothing when it lifts.
+const RESTING: Duration = Duration::from_secs(3);
+/// Even the quickest tap squashes its button for this long.
+const SQUASH: Duration = Duration::from_millis(100);
+
+/// What was pressed in this step.
+#[derive(Resource, Default)]
+pub struct Actions(Vec<Action>);
+
+impl Actions {
+    pub fn of<T: Copy + 'static>(&self) -> impl Iterator<Item = T> {
+        self.0.iter().filter_map(|action| action.downcast_ref().copied())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Pointer {
+    Finger(u64),
+    Mouse,
+}
+
+struct Hold {
+    pointer: Pointer,
+    button: String,
+    since: Duration,
+    is_over: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Fingers {
+    holds: Vec<Hold>,
+    last_press: Option<(String, Duration)>,
+    cursor: Vec2,
+    is_shift_down: bool,
+}
+
+impl Fingers {
+    pub(super) fn pressed_buttons(&self, clock: &Clock) -> Vec<String> {
+        let held = self.holds.iter().filter(|hold| hold.is_over).map(|hold| &hold.button);
+        let tapped = self.last_press.iter().filter(|(_, at)| clock.now < *at + SQUASH);
+        held.chain(tapped.map(|(button, _)| button)).cloned().collect()
+    }
+
+    /// Returns the target that this touch sets off, if any.
+    fn touch<'a>(
+        &mut self,
+        canvas: &'a Canvas,
+        pointer: Pointer,
+        phase: TouchPhase,
+        dp: Vec2,
+        now: Duration,
+    ) -> Option<&'a Element> {
+        let point = dp / canvas.viewport.zoom;
+        let hold = self.holds.extract_if(.., |hold| hold.pointer == pointer).next();
+        let under = |hold: &Hold| {
+            let button =
+                canvas.elements.iter().find(|element| element.id.as_ref() == Some(&hold.button));
+            button.filter(|button| button.area.shrunk(-SLACK).contains(point))
+        };
+        match phase {
+            TouchPhase::Started => {
+                let target = target_at(canvas, point)?;
+                if let Some(Trigger::Landing(_)) = target.trigger {
+                    return Some(target);
+                }
+                self.holds.push(Hold {
+                    pointer,
+                    button: target.id.clone()?,
+                    since: now,
+                    is_over: true,
+                });
+                None
+            }
+            TouchPhase::Moved => {
+                self.holds
+                    .extend(hold.map(|hold| Hold { is_over: under(&hold).is_some(), ..hold }));
+                None
+            }
+            TouchPhase::Ended => under(&hold?),
+            TouchPhase::Canceled => None,
+        }
+    }
+}
+
+fn target_at(canvas: &Canvas, point: Vec2) -> Option<&Element> {
+    canvas
+        .elements
+        .iter()
+        .rev()
+        .find(|element| element.trigger.is_some() && element.area.contains(point))
+}
+
+#[expect(clippy::too_many_arguments, reason = "a system's parameters")]
+pub fn read(
+    mut events: MessageReader<WindowEvent>,
+    mut fingers: ResMut<Fingers>,
+    mut focus: ResMut<Focus>,
+    mut actions: ResMut<Actions>,
+    mut cues: MessageWriter<Cue>,
+    canvas: Res<Canvas>,
+    clock: Res<Clock>,
+    presence: Res<Presence>,
+    screen: Res<Screen>,
+) {
+    actions.0.clear();
+    fingers.holds.retain(|hold| clock.now < hold.since + RESTING);
+    if screen.is_changed() {
+        fingers.holds.clear();
+        fingers.last_press = None;
+        focus.restart();
+    }
+    if presence.is_suspended || presence.just_left {
+        fingers.holds.clear();
+        fingers.is_shift_down = false;
+        return events.clear();
+    }
+
+    // Two buttons in one step would both act on a screen that the first has already left.
+    let mut button: Option<Action> = None;
+    for event in events.read() {
+        let target = match event {
+            WindowEvent::TouchInput(touch) => {
+                if touch.phase == TouchPhase::Started {
+                    focus.hide();
+                }
+                fingers.touch(
+                    &canvas,
+                    Pointer::Finger(touch.id),
+                    touch.phase,
+                    touch.position,
+                    clock.now,
+                )
+            }
+            WindowEvent::CursorMoved(moved) => {
+                fingers.cursor = moved.position;
+                fingers.touch(&canvas, Pointer::Mouse, TouchPhase::Moved, moved.position, clock.now)
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                focus.hide();
+                let phase =
+                    if click.state.is_pressed() { TouchPhase::Started } else { TouchPhase::Ended };
+                let cursor = fingers.cursor;
+                fingers.touch(&canvas, Pointer::Mouse, phase, cursor, clock.now)
+            }
+            WindowEvent::KeyboardInput(key) if key.logical_key == Key::Shift => {
+                fingers.is_shift_down = key.state.is_pressed();
+                None
+            }
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => match &key.logical_key {
+                Key::Escape | Key::BrowserBack | Key::GoBack | Key::Enter | Key::Space
+                    if key.repeat =>
+                {
+                    None
+                }
+                Key::Escape | Key::BrowserBack | Key::GoBack => {
+                    button = button.or_else(|| canvas.back.clone());
+                    None
+                }
+                Key::Enter | Key::Space => {
+                    focus.press(&canvas).and_then(|point| target_at(&canvas, point))
+                }
+                key => {
+                    focus.steer(&canvas, key, fingers.is_shift_down);
+                    None
+                }
+            },
+            _ => None,
+        };
+        match target.and_then(|target| Some((target.id.clone()?, target.trigger.clone()?))) {
+            Some((_, Trigger::Landing(action))) => actions.0.push(action),
+            Some((id, Trigger::Lift(action))) if button.is_none() => {
+                // Other fingers on the same button must not press it again.
+                fingers.holds.retain(|hold| hold.button != id);
+                fingers.last_press = Some((id, clock.now));
+                button = Some(action);
+            }
+            _ => {}
+        }
+    }
+    if let Some(action) = button {
+        cues.write(Cue::Sound(Sound::Tap));
+        actions.0.push(action);
+    }
+}

@@ -1,0 +1,74 @@
+//! Text on the canvas.
+
+use super::typeset::Request;
+use super::{Area, Canvas, Element, Shape, Tone};
+use bevy::prelude::*;
+
+const SMALLEST_READABLE: f32 = 13.0;
+const OUTLINE_SPREAD: f32 = 0.13;
+
+#[must_use]
+pub struct Label {
+    request: Request,
+    tone: Tone,
+}
+
+impl Label {
+    /// One centred line on a surface of this tone, shrunk from `size` if it must be to fit.
+    pub fn new(text: impl ToString, size: f32, tone: Tone) -> Self {
+        let request = Request {
+            text: text.to_string(),
+            largest: size as u16,
+            smallest: SMALLEST_READABLE as u16,
+            most_lines: 1,
+            is_centred: true,
+            room: UVec2::ZERO,
+        };
+        Self { request, tone }
+    }
+
+    pub fn at_least(mut self, size: f32) -> Self {
+        self.request.smallest = size.ceil() as u16;
+        self
+    }
+
+    pub fn lines(mut self, most: usize) -> Self {
+        self.request.most_lines = most;
+        self
+    }
+
+    pub fn left(mut self) -> Self {
+        self.request.is_centred = false;
+        self
+    }
+
+    /// The area that the text would take up in this room.
+    pub fn measure(&mut self, canvas: &mut Canvas, room: Area) -> Area {
+        self.request.room = room.size().round().as_uvec2();
+        let size = canvas.typesetter.set(&self.request).size;
+        let centred = Area::around(room.centre(), size.x, size.y);
+        if self.request.is_centred { centred } else { Area { x: room.x, ..centred } }
+    }
+
+    pub fn draw(mut self, canvas: &mut Canvas, room: Area) {
+        let area = self.measure(canvas, room);
+        let paragraph = canvas.typesetter.set(&self.request);
+        let text = |drop: f32, spread: f32| Shape::Text {
+            paragraph: paragraph.clone(),
+            corner: vec2(area.x, area.y + drop),
+            spread,
+        };
+        // A title stands on no surface, so it brings its own.
+        if [Tone::TITLE, Tone::GOLD_TITLE].contains(&self.tone) {
+            canvas.mark(text(0.06 * paragraph.font_size, OUTLINE_SPREAD), self.tone.lip);
+            canvas.mark(text(0.0, OUTLINE_SPREAD), self.tone.face);
+        }
+        canvas.mark(text(0.0, 0.0), self.tone.text);
+
+        let element = match &mut canvas.open_element {
+            Some(element) => element,
+            None => canvas.elements.push_mut(Element { area, ..default() }),
+        };
+        element.add_text(self.request.text, paragraph.font_size, paragraph.is_clipped);
+    }
+}

@@ -1,0 +1,57 @@
+//! What every screen is made of: a canvas, a theme, widgets, touch and keyboard focus.
+
+mod area;
+pub mod art;
+mod button;
+mod canvas;
+pub mod dots;
+mod element;
+mod focus;
+mod input;
+mod label;
+pub mod motion;
+pub mod theme;
+pub mod typeset;
+mod viewport;
+pub mod widgets;
+
+pub use area::Area;
+pub use art::Art;
+pub use button::Button;
+pub use canvas::{Canvas, Mark, Shape};
+pub use element::{Element, Focusable};
+pub use input::Actions;
+pub use label::Label;
+pub use theme::Tone;
+
+use crate::frame::{Clock, Draw, Drawing, Step, Stepping};
+use crate::platform::Device;
+use crate::saves::Saves;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>()
+        .init_resource::<Actions>()
+        .init_resource::<input::Fingers>()
+        .init_resource::<focus::Focus>()
+        .add_systems(Step, input::read.in_set(Stepping::Input))
+        .add_systems(Draw, (begin.in_set(Drawing::Begin), focus::draw.in_set(Drawing::Overlay)));
+}
+
+/// Wipes the canvas and tells it all that a screen's look depends on.
+fn begin(
+    mut canvas: ResMut<Canvas>,
+    window: Single<&Window>,
+    device: Res<Device>,
+    saves: Res<Saves>,
+    clock: Res<Clock>,
+    fingers: Res<input::Fingers>,
+) {
+    let settings = saves.child().settings;
+    canvas.wipe(viewport::Viewport::new(window.size(), device.insets()));
+    canvas.speak(settings.language.unwrap_or_else(|| device.language()));
+    canvas.is_calm = settings.reduced_motion.unwrap_or_else(|| device.prefers_reduced_motion());
+    canvas.clock = *clock;
+    canvas.save_trouble = saves.trouble();
+    canvas.pressed = fingers.pressed_buttons(&clock);
+}

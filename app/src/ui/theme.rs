@@ -1,0 +1,83 @@
+//! Colours and common sizes.
+
+use bevy::prelude::*;
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const INK: Color = hex(0x4A2C17);
+pub const CREAM: Color = hex(0xFFF6DF);
+pub const SUN: Color = hex(0xFFCE3A);
+pub const SKY: Color = hex(0x6FC8FA);
+pub const GRASS: Color = hex(0x4CAF50);
+pub const LIGHT_GRASS: Color = hex(0x7BCB5E);
+pub const MEADOW: Color = hex(0xA2DB8B);
+pub const PINK: Color = hex(0xFF9FB0);
+pub const RIGHT_GLOW: Color = hex(0xC4FF7A);
+pub const WRONG_GLOW: Color = hex(0xFF3B3B);
+pub const SHADOW: Color = Color::srgba(0.02, 0.1, 0.02, 0.3);
+
+/// The least width and height of anything that takes taps.
+pub const TARGET: f32 = 48.0;
+pub const GAP: f32 = 8.0;
+pub const OUTLINE: f32 = 3.0;
+
+/// A surface and the colour of text on it. Text takes its colour only from here, which is how
+/// one test can vouch for the contrast of all of it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Tone {
+    pub face: Color,
+    /// The darker edge beneath the face.
+    pub lip: Color,
+    pub text: Color,
+}
+
+macro_rules! tones {
+    ($($(#[$doc:meta])* $name:ident = $face:expr, $lip:expr, $text:expr;)*) => {
+        impl Tone {
+            $($(#[$doc])* pub const $name: Self = Self { face: $face, lip: $lip, text: $text };)*
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+tones! {
+    PAPER = CREAM, hex(0xE6CD9C), INK;
+    /// A well or chip set into paper.
+    SAND = hex(0xF3E1B6), hex(0xD9BD85), INK;
+    WOOD = hex(0xD9A05B), hex(0xB57B3A), INK;
+    /// The thing to press next.
+    GO = hex(0xFFA53C), hex(0xDB741C), INK;
+    SUN = SUN, hex(0xE0A013), INK;
+    SKY = hex(0xA6E0FF), hex(0x5FB2E6), INK;
+    LEAF = hex(0xC9F2A0), hex(0x86C862), INK;
+    BERRY = hex(0xC92F3A), hex(0x921C27), Color::WHITE;
+    /// For outlined text, whose surface is its outline.
+    TITLE = INK, INK, CREAM;
+    GOLD_TITLE = INK, INK, SUN;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Color, b: Color) -> f32 {
+        let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn the_measure_agrees_with_wcag() {
+        assert!((contrast(Color::BLACK, Color::WHITE) - 21.0).abs() < 0.01);
+        assert!((contrast(hex(0x767676), Color::WHITE) - 4.54).abs() < 0.01);
+    }
+
+    #[test]
+    fn all_text_meets_wcag_aa_at_any_size() {
+        for tone in Tone::ALL {
+            assert!(contrast(tone.text, tone.face) >= 4.5, "{tone:?}");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Lays text out in the embedded fonts, at the largest size that fits its box.
+
+use bevy::prelude::*;
+use parley::fontique::{Blob, FontInfoOverride};
+use parley::{
+    FontContext, FontData, FontFamily, FontFamilyName, LayoutContext, PositionedLayoutItem,
+    StyleProperty,
+};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// Empty in a desktop build on a machine that had no Chinese font.
+const CHINESE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chinese.otf"));
+pub const HAS_CHINESE: bool = !CHINESE.is_empty();
+
+/// In order of preference.
+const FONTS: [(&str, &[u8]); 2] = [("latin", notosans::BOLD_TTF), ("chinese", CHINESE)];
+const LINE_PITCH: f32 = 1.2;
+/// Puts digits, capitals and Chinese characters in the middle of a line that is one em high.
+const BASELINE: f32 = 0.86;
+const MOST_CACHED: usize = 1000;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Request {
+    pub text: String,
+    pub largest: u16,
+    pub smallest: u16,
+    pub most_lines: usize,
+    pub is_centred: bool,
+    pub room: UVec2,
+}
+
+#[derive(Debug, Default)]
+pub struct Paragraph {
+    pub font_size: f32,
+    pub size: Vec2,
+    pub glyphs: Vec<Glyph>,
+    /// It overflows its room even at the smallest size, or a glyph is missing.
+    pub is_clipped: bool,
+}
+
+#[derive(Debug)]
+pub struct Glyph {
+    pub font: FontData,
+    pub id: u16,
+    /// On the baseline, from the paragraph's top left.
+    pub origin: Vec2,
+    pub is_latin: bool,
+}
+
+pub struct Typesetter {
+    fonts: FontContext,
+    layouts: LayoutContext<()>,
+    cache: HashMap<Request, Arc<Paragraph>>,
+}
+
+impl Default for Typesetter {
+    fn default() -> Self {
+        let mut fonts = FontContext::new();
+        for (name, bytes) in FONTS {
+            let named = FontInfoOverride { family_name: Some(name), ..default() };
+            fonts.collection.register_fonts(Blob::new(Arc::new(bytes)), Some(named));
+        }
+        Self { fonts, layouts: LayoutContext::new(), cache: HashMap::new() }
+    }
+}
+
+impl Typesetter {
+    pub fn set(&mut self, request: &Request) -> Arc<Paragraph> {
+        if let Some(paragraph) = self.cache.get(request) {
+            return Arc::clone(paragraph);
+        }
+        let mut font_size = request.largest.max(request.smallest);
+        let mut paragraph = self.set_at(request, font_size.into());
+        while paragraph.is_clipped && font_size > request.smallest {
+            font_size = (font_size - (font_size / 16).max(1)).max(request.smallest);
+            paragraph = self.set_at(request, font_size.into());
+        }
+        if self.cache.len() >= MOST_CACHED {
+            self.cache.clear();
+        }
+        Arc::clone(self.cache.entry(request.clone()).or_insert(Arc::new(paragraph)))
+    }
+
+    fn set_at(&mut self, request: &Request, font_size: f32) -> Paragraph {
+        let room = request.room.as_vec2();
+        let families = FONTS.map(|(name, _)| FontFamilyName::named(name));
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &request.text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::List(families[..].into())));
+        builder.push_default(StyleProperty::FontSize(font_size));
+        let mut layout = builder.build(&request.text);
+        layout.break_all_lines((request.most_lines > 1).then_some(room.x));
+
+        let size = vec2(
+            layout.width(),
+            font_size * (1.0 + LINE_PITCH * layout.len().saturating_sub(1) as f32),
+        );
+        let mut glyphs = Vec::new();
+        for (row, line) in layout.lines().enumerate() {
+            let spare = size.x - (line.metrics().advance - line.metrics().trailing_whitespace);
+            let start = vec2(
+                if request.is_centred { spare / 2.0 } else { 0.0 },
+                font_size * (BASELINE + LINE_PITCH * row as f32),
+            );
+            for item in line.items() {
+                let PositionedLayoutItem::GlyphRun(run) = item else { continue };
+                let font = run.run().font();
+                glyphs.extend(run.positioned_glyphs().map(|glyph| Glyph {
+                    font: font.clone(),
+                    id: glyph.id as u16,
+                    origin: start + vec2(glyph.x, glyph.y - run.baseline()),
+                    is_latin: font.data.len() == notosans::BOLD_TTF.len(),
+                }));
+            }
+        }
+        let is_clipped = size.cmpgt(room).any()
+            || layout.len() > request.most_lines
+            || glyphs.iter().any(|glyph| glyph.id == 0);
+        Paragraph { font_size, size, glyphs, is_clipped }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use molehill_files::locale::Language;
+
+    fn request(text: &str, room: UVec2) -> Request {
+        Request {
+            text: text.into(),
+            largest: 40,
+            smallest: 20,
+            most_lines: 1,
+            is_centred: true,
+            room,
+        }
+    }
+
+    fn without_a_glyph(text: &str) -> String {
+        let mut typesetter = Typesetter::default();
+        let lacks_glyph = |character: &char| {
+            let paragraph = typesetter.set(&request(&character.to_string(), UVec2::splat(100)));
+            paragraph.is_clipped || paragraph.glyphs.is_empty()
+        };
+        text.chars().filter(|&character| character != '\n').filter(lacks_glyph).collect()
+    }
+
+    #[test]
+    fn every_character_of_every_locale_has_a_glyph() {
+        for language in Language::ALL {
+            assert_eq!(without_a_glyph(language.source()), "", "{language:?}");
+        }
+    }
+
+    #[test]
+    fn operators_danish_letters_and_common_chinese_have_glyphs() {
+        assert_eq!(without_a_glyph("0123456789+−×·÷:=?ÆØÅæøåé啊座王李张"), "");
+    }
+
+    #[test]
+    fn a_missing_glyph_is_noticed() {
+        assert_eq!(without_a_glyph("a🦔ก"), "🦔ก");
+    }
+
+    #[test]
+    fn text_shrinks_to_fit_and_is_clipped_only_below_its_smallest_size() {
+        let mut typesetter = Typesetter::default();
+        let outcomes = [400, 60, 30].map(|width| {
+            let paragraph = typesetter.set(&request("100", uvec2(width, 100)));
+            (paragraph.font_size, paragraph.is_clipped)
+        });
+        assert_eq!(outcomes, [(40.0, false), (34.0, false), (20.0, true)]);
+    }
+}

@@ -1,0 +1,92 @@
+//! Panels, counters and the other pieces that several screens share.
+
+use super::theme::{GAP, INK, OUTLINE, SHADOW, TARGET};
+use super::{Area, Art, Button, Canvas, Element, Label, Tone};
+use bevy::prelude::*;
+use molehill_files::save::Trouble;
+use std::any::Any;
+
+/// An outlined box whose face stands `depth` above its lip. Returns the face.
+pub fn slab(canvas: &mut Canvas, area: Area, radius: f32, tone: Tone, depth: f32) -> Area {
+    canvas.rounded(area.moved(0.0, 3.0), radius, SHADOW);
+    canvas.rounded(area, radius, INK);
+    let mut face = area.shrunk(OUTLINE);
+    if depth > 0.0 {
+        canvas.rounded(face, radius - OUTLINE, tone.lip);
+        face.cut_bottom(depth);
+    }
+    canvas.rounded(face, radius - OUTLINE, tone.face);
+    face
+}
+
+/// A flat capsule, for something to read and not to press. Returns the room inside.
+pub fn pill(canvas: &mut Canvas, area: Area, tone: Tone) -> Area {
+    slab(canvas, area, area.h / 2.0, tone, 0.0).inset(0.2 * area.h, 2.0)
+}
+
+/// Paper in a wooden frame. Returns the room inside.
+pub fn board(canvas: &mut Canvas, area: Area) -> Area {
+    let paper = slab(canvas, area, 22.0, Tone::WOOD, 3.0).shrunk(4.0);
+    canvas.rounded(paper, 15.0, Tone::WOOD.lip);
+    canvas.rounded(paper.shrunk(1.5), 13.5, Tone::PAPER.face);
+    paper.shrunk(7.0)
+}
+
+/// A picture as high as the room and a label, centred together.
+pub fn icon_and_text(canvas: &mut Canvas, room: Area, icon: Art, mut label: Label) {
+    let icon_width = room.h + 4.0;
+    let text_room = Area::new(room.x, room.y, room.w - icon_width, room.h);
+    let text = label.measure(canvas, text_room);
+    canvas.picture(icon, Area::new(text.x, room.y, room.h, room.h));
+    label.draw(canvas, text_room.moved(icon_width, 0.0));
+}
+
+/// A number in a capsule, with a picture of what it counts.
+pub fn counter(canvas: &mut Canvas, id: &str, area: Area, icon: Art, value: u32, tone: Tone) {
+    canvas.element(Element::new(id, area).value(value), |canvas| {
+        let mut room = pill(canvas, area, tone);
+        canvas.picture(
+            icon,
+            Area::square(area.at(0.0, 0.5) + vec2(0.5 * area.h, 0.0), 0.74 * area.h),
+        );
+        room.cut_left(0.6 * area.h);
+        Label::new(value, 0.58 * area.h, tone).draw(canvas, room);
+    });
+}
+
+/// A Back button and a title along the top. Returns the room below them.
+pub fn header(canvas: &mut Canvas, title: &str, back: impl Any + Send + Sync + Copy) -> Area {
+    let mut room = canvas.safe;
+    let mut bar = room.cut_top(TARGET);
+    canvas.on_back(back);
+    Button::new("back", back).tone(Tone::SKY).draw_icon(
+        canvas,
+        bar.cut_left(TARGET),
+        Art::IconBack,
+    );
+    bar.cut_left(GAP);
+    if !save_notice(canvas, bar) {
+        bar.cut_right(TARGET + GAP);
+        Label::new(canvas.words(title), 32.0, Tone::TITLE).draw(canvas, bar.inset(4.0, 0.0));
+    }
+    room.cut_top(GAP);
+    room
+}
+
+/// Says that nothing is being saved, if that is so. Returns whether it did.
+pub fn save_notice(canvas: &mut Canvas, room: Area) -> bool {
+    let words = canvas.words(match canvas.save_trouble {
+        None => return false,
+        Some(Trouble::CannotWrite(_)) => "not-saved-disk",
+        Some(Trouble::NewerVersion(_)) => "not-saved-newer",
+        Some(Trouble::InUse) => "not-saved-in-use",
+    });
+    let area = room.at_most(460.0, 56.0);
+    canvas.element(Element::new("notice", area), |canvas| {
+        let mut room = slab(canvas, area, 12.0, Tone::PAPER, 0.0).inset(4.0, 0.0);
+        canvas.picture(Art::IconWarning, room.cut_left(28.0));
+        room.cut_left(4.0);
+        Label::new(words, 16.0, Tone::PAPER).at_least(12.0).lines(3).left().draw(canvas, room);
+    });
+    true
+}

@@ -1,0 +1,119 @@
+//! Pausing, Back, and leaving the app.
+
+use crate::*;
+
+/// All that a child would notice about a round in play.
+fn state(screen: &Screen) -> Vec<Element> {
+    let is_state =
+        |id: &str| id.starts_with("mole.") || ["question", "score", "time", "streak"].contains(&id);
+    screen.elements.iter().filter(|element| is_state(&element.id)).cloned().collect()
+}
+
+/// Plays a little, and stops between two pops.
+fn play_a_while(app: &mut App) -> Vec<Element> {
+    app.start_whack("medium");
+    for rightly in [true, false, true, true] {
+        app.answer(rightly);
+    }
+    state(app.wait(1400))
+}
+
+fn resume(app: &mut App) -> Vec<Element> {
+    assert!(
+        app.screen.paused
+            && app.screen.find("question").is_none()
+            && app.screen.all("mole.").is_empty()
+    );
+    assert_eq!(app.tap("resume").value("countdown"), 3);
+    state(app.wait(3000))
+}
+
+#[test]
+fn the_button_escape_back_and_leaving_all_pause_and_nothing_moves_for_ten_minutes() {
+    let ways: [fn(&mut App) -> &Screen; 4] = [
+        |app| app.tap("pause"),
+        |app| app.key("Escape"),
+        |app| app.op("back"),
+        |app| {
+            app.op("suspend");
+            app.wait(600_000);
+            app.op("resume")
+        },
+    ];
+    for pause in ways {
+        let mut app = App::new("");
+        let before = play_a_while(&mut app);
+        pause(&mut app);
+        app.wait(600_000);
+        app.op("suspend");
+        app.op("resume");
+        assert_eq!(resume(&mut app), before);
+    }
+}
+
+#[test]
+fn back_goes_one_step_at_a_time_and_the_round_can_always_be_continued() {
+    let mut app = App::new("");
+    let before = play_a_while(&mut app);
+    for presses in 1..=10 {
+        let path: Vec<String> = (0..presses).map(|_| app.op("back").name.clone()).collect();
+        let expected = ["whack.play", "whack.start"].into_iter().chain(["home"; 8]);
+        assert_eq!(path, expected.take(presses).collect::<Vec<_>>());
+        app.tap(["", "continue", "play.whack continue"][presses.min(3) - 1]);
+        assert_eq!(resume(&mut app), before);
+    }
+}
+
+#[test]
+fn back_leaves_each_other_screen_for_the_one_before() {
+    let mut app = App::new("");
+    app.tap("settings");
+    assert_eq!(app.op("back").name, "home");
+    app.tap("play.whack best");
+    assert_eq!(app.op("back").name, "whack.start");
+    app.tap("start");
+    app.wait(64_000);
+    assert_eq!(app.op("back").name, "whack.start");
+}
+
+#[test]
+fn a_round_survives_a_suspension_and_a_kill() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::launch(None, saves.path(), "");
+    let before = play_a_while(&mut app);
+    app.op("suspend");
+    drop(app);
+    let mut app = App::launch(None, saves.path(), "--seed 99");
+    app.tap("play.whack continue");
+    assert_eq!(resume(&mut app), before);
+}
+
+#[test]
+fn a_kill_without_warning_keeps_every_answer() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::launch(None, saves.path(), "");
+    play_a_while(&mut app);
+    let score = app.hit(true).value("score");
+    drop(app);
+    let mut app = App::launch(None, saves.path(), "");
+    assert_eq!((app.tap("play.whack continue").paused, app.screen.value("score")), (true, score));
+}
+
+#[test]
+fn a_suspended_app_is_silent_and_deaf_and_its_music_comes_back_once() {
+    let mut app = App::new("");
+    for way_there in ["", "settings", "back play.whack", "start"] {
+        app.tap(way_there);
+        for _ in 0..20 {
+            let name = app.op("suspend").name.clone();
+            assert!(!app.screen.music && app.screen.cues.is_empty());
+            assert_eq!(app.op("back").name, name);
+            assert_eq!(app.wait(5000).cues, [""; 0]);
+            assert_eq!(
+                (app.op("resume").music, &app.screen.cues[..]),
+                (true, &["sound:music".to_string()][..])
+            );
+        }
+    }
+    assert!(app.tap("resume").heard("sound:tap"));
+}

@@ -1,0 +1,100 @@
+use crate::*;
+
+#[test]
+fn a_mole_is_hit_when_the_finger_lands_and_lifting_it_hits_nothing() {
+    let mut app = playing("");
+    let mole = app.screen.mole(true).centre();
+    assert_eq!(app.finger("down", 1, mole).value("score"), 5);
+    let next = app.wait(400).mole(true).centre();
+    app.finger("move", 1, next);
+    assert_eq!(app.finger("up", 1, next).value("score"), 5);
+}
+
+#[test]
+fn an_empty_hole_does_nothing() {
+    let mut app = playing("");
+    let is_empty = |id: &String| app.screen.find(&id.replace("hole", "mole")).is_none();
+    let empty = (0..6).map(|hole| format!("hole.{hole}")).find(is_empty).unwrap();
+    assert_eq!(app.tap(&empty).cues, [""; 0]);
+    assert_eq!(app.hit(true).value("score"), 5);
+}
+
+#[test]
+fn a_resting_palm_blocks_nothing_and_presses_nothing() {
+    let mut app = App::new("");
+    app.finger("down", 7, [3, 800]);
+    app.start_whack("easy");
+    let pause = app.screen.get("pause").centre();
+    app.finger("down", 8, pause);
+    for _ in 0..10 {
+        app.answer(true);
+    }
+    app.finger("up", 7, [3, 800]);
+    let screen = app.finger("up", 8, pause);
+    assert_eq!((screen.value("score"), screen.paused), (90, false));
+}
+
+#[test]
+fn ten_fingers_on_a_mole_or_a_switch_count_once() {
+    let all_fingers = |app: &mut App, spot| {
+        for (op, finger) in
+            ["down", "up"].into_iter().flat_map(|op| (0..10).map(move |finger| (op, finger)))
+        {
+            app.finger(op, finger, spot);
+        }
+    };
+    let mut app = playing("");
+    let mole = app.screen.mole(true).centre();
+    all_fingers(&mut app, mole);
+    assert_eq!(app.screen.value("score"), 5);
+
+    let switch = app.tap("pause home settings").get("music").centre();
+    all_fingers(&mut app, switch);
+    assert!(!app.screen.get("music").selected);
+}
+
+#[test]
+fn a_button_acts_on_lifting_unless_the_touch_is_cancelled_or_slides_off() {
+    let mut app = App::new("");
+    let button = app.screen.get("settings").centre();
+    for (op, spot) in
+        [("cancel", button), ("up", [button[0] - 120, button[1]]), ("up", [9000, -50])]
+    {
+        assert_eq!(app.finger("down", 1, button).name, "home");
+        app.finger("move", 1, spot);
+        assert_eq!(app.finger(op, 1, spot).name, "home");
+        assert_eq!(app.finger("up", 1, button).name, "home");
+    }
+    app.finger("down", 1, button);
+    assert_eq!(app.finger("up", 1, [button[0] - 30, button[1]]).name, "settings");
+}
+
+#[test]
+fn a_finger_that_landed_before_a_change_of_screen_or_a_suspension_presses_nothing() {
+    let mut app = App::new("");
+    let back = app.tap("play.whack").get("back").centre();
+    app.finger("down", 1, back);
+    app.tap("best");
+    assert_eq!(app.finger("up", 1, back).name, "whack.best");
+
+    app.finger("down", 1, back);
+    app.op("suspend");
+    app.op("resume");
+    assert_eq!(app.finger("up", 1, back).name, "whack.best");
+}
+
+#[test]
+fn the_pause_dialog_takes_the_taps_of_what_it_covers() {
+    let mut app = playing("");
+    let mole = app.screen.mole(true).centre();
+    let ids: Vec<String> = app
+        .tap("pause")
+        .elements
+        .iter()
+        .filter(|element| element.tap)
+        .map(|element| element.id.clone())
+        .collect();
+    assert_eq!(ids, ["resume", "home"]);
+    app.finger("down", 1, mole);
+    assert_eq!(app.finger("cancel", 1, mole).value("score"), 0);
+}

@@ -1,0 +1,162 @@
+//! The app in a real window, on a virtual display.
+
+use crate::harness::display::{Display, Picture};
+use crate::*;
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+const CREAM: [u8; 3] = [0xFF, 0xF6, 0xDF];
+const INK: [u8; 3] = [0x4A, 0x2C, 0x17];
+
+fn picture(app: &mut App) -> Picture {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    app.shot(file.path());
+    Picture::read(file.path())
+}
+
+/// The deadline only keeps a broken build from hanging the tests.
+#[track_caller]
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+struct Undriven(Child);
+
+impl Drop for Undriven {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn saved_round(folder: &Path) -> serde_json::Value {
+    let bytes = std::fs::read(folder.join("save.json")).unwrap_or_default();
+    serde_json::from_slice::<serde_json::Value>(&bytes).unwrap_or_default()["data"]["children"][0]["whack"]["round"].take()
+}
+
+#[test]
+fn real_clicks_and_keys_play_an_undriven_window() {
+    // A headless twin with the same seed tells where things are.
+    let mut twin = App::new("--seed 1");
+    let card = twin.screen.get("play.whack").centre();
+    let start = twin.tap("play.whack").get("start").centre();
+    twin.tap("start");
+    let holes: Vec<[i32; 2]> = twin.screen.all("hole.").iter().map(|hole| hole.centre()).collect();
+
+    let (display, saves) = (Display::start(1), tempfile::tempdir().unwrap());
+    let mut command = molehill();
+    display
+        .attach(&mut command)
+        .args(["--seed", "1", "--data-dir"])
+        .arg(saves.path())
+        .stderr(Stdio::null());
+    let _app = Undriven(command.spawn().unwrap());
+    let window = eventually("the window", || {
+        Some(display.xdotool("search --onlyvisible --name ^Molehill$")).filter(|id| !id.is_empty())
+    });
+    assert!(display.xdotool(&format!("getwindowgeometry {window}")).contains("390x844"));
+    display.xdotool(&format!("windowfocus {window}"));
+    let click =
+        |[x, y]: [i32; 2]| display.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
+
+    // The second click is repeated until the first has been drawn.
+    click([card[0], card[1].min(start[1] - 60)]);
+    eventually("a round", || {
+        click(start);
+        saved_round(saves.path()).is_object().then_some(())
+    });
+    eventually("a right answer", || {
+        for &hole in &holes {
+            click(hole);
+        }
+        (saved_round(saves.path())["tally"]["right"].as_u64() > Some(0)).then_some(())
+    });
+    display.xdotool("key Escape");
+    eventually("a pause", || (saved_round(saves.path())["phase"] == "paused").then_some(()));
+}
+
+#[test]
+fn a_window_gives_the_same_replies_as_headless_and_logs_no_warning_of_ours() {
+    let replies = |app: &mut App| {
+        let mut replies = Vec::new();
+        tour::tour(app, |app, _| replies.push(app.screen.clone()));
+        replies.push(app.resize([844, 390]).clone());
+        replies
+    };
+    let display = Display::start(2);
+    let mut windowed = App::first_launch(Some(&display), "--lang zh-CN --device small-phone");
+    assert_eq!(replies(&mut windowed), replies(&mut App::new("--lang zh-CN --device small-phone")));
+    assert_eq!(picture(&mut windowed).size, [1688, 780]);
+    assert!(windowed.end_input().success());
+    let log = windowed.log();
+    assert!(
+        !log.contains("molehill") && !log.contains("panicked") && !log.contains("ICU"),
+        "{log}"
+    );
+}
+
+#[test]
+fn the_picture_shows_what_the_reply_says() {
+    let display = Display::start(1);
+    let mut app = App::first_launch(Some(&display), "");
+    let home = picture(&mut app);
+    assert!(home.count_in(app.screen.get("play.whack").rect, CREAM) > 5000);
+
+    app.start_whack("easy");
+    app.wait(300);
+    let before = picture(&mut app);
+    for hole in app.screen.all("hole.") {
+        let has_sign =
+            before.count_in(hole.rect, CREAM) > 500 && before.count_in(hole.rect, INK) > 200;
+        assert_eq!(
+            has_sign,
+            app.screen.find(&hole.id.replace("hole", "mole")).is_some(),
+            "{}",
+            hole.id
+        );
+    }
+
+    // A desktop has no motor, so the haptic shows at the screen's edge.
+    app.hit(true);
+    app.wait(100);
+    let edge = [1, 700];
+    assert!(picture(&mut app).pixel(edge)[0] > before.pixel(edge)[0] + 60);
+    assert!(app.exchange(br#"{"op":"shot","path":"/no/such/folder.png"}"#)["error"].is_string());
+}
+
+#[test]
+fn reduced_motion_holds_the_picture_still() {
+    let display = Display::start(1);
+    let mut app = App::first_launch(Some(&display), "--device small-phone");
+    let is_still = |app: &mut App| {
+        app.wait(300);
+        let before = picture(app);
+        app.wait(340);
+        picture(app) == before
+    };
+    assert!(!is_still(&mut app));
+    app.tap("settings reduced-motion back");
+    assert!(is_still(&mut app));
+    app.start_whack("easy");
+    assert!(is_still(&mut app));
+    app.hit(false);
+    app.wait(500);
+    assert!(is_still(&mut app));
+    app.wait(60_000);
+    assert!(is_still(&mut app));
+}
+
+#[test]
+fn with_no_display_it_says_so() {
+    let output = molehill().env_remove("DISPLAY").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("no display"));
+}
