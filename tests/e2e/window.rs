@@ -115,7 +115,7 @@ fn the_picture_shows_what_the_reply_says() {
     let before = picture(&mut app);
     for hole in app.screen.all("hole.") {
         let has_sign =
-            before.count_in(hole.rect, CREAM) > 500 && before.count_in(hole.rect, INK) > 200;
+            before.count_in(hole.rect, CREAM) > 500 && before.count_in(hole.rect, INK) > 100;
         assert_eq!(
             has_sign,
             app.screen.find(&hole.id.replace("hole", "mole")).is_some(),

@@ -16,8 +16,9 @@ const PAGE: u32 = 1024;
 const MOST_PAGES: usize = 4;
 /// Larger glyphs are drawn at this size and enlarged.
 const LARGEST_PIXELS: f32 = 240.0;
-/// Rounds the corners of Latin letters, to match the art. Chinese strokes lie too close for it.
-const SOFTENING: f32 = 0.018;
+/// Rounds the corners of letters, to match the art. Chinese strokes lie closer, and take less.
+const LATIN_SOFTENING: f32 = 0.018;
+const CHINESE_SOFTENING: f32 = 0.008;
 const GUTTER: i32 = 1;
 
 #[derive(Clone, Copy)]
@@ -63,7 +64,7 @@ impl GlyphAtlas {
         let size = pixels.min(LARGEST_PIXELS);
         let key = (glyph.font.data.id(), glyph.id, size.to_bits(), spread.to_bits());
         if !self.drawn.contains_key(&key) {
-            let spread = spread + if glyph.is_latin { SOFTENING } else { 0.0 };
+            let spread = spread + if glyph.is_latin { LATIN_SOFTENING } else { CHINESE_SOFTENING };
             let drawn =
                 self.masks(glyph, size, spread).and_then(|masks| self.store(images, &masks));
             self.drawn.insert(key, drawn);
@@ -71,17 +72,15 @@ impl GlyphAtlas {
         self.drawn[&key].map(|drawn| Drawn { scale: pixels / size, ..drawn })
     }
 
-    /// The glyph's filling and, if it is spread, a round stroke along its edge.
+    /// The glyph's filling, and a round stroke along its edge.
     fn masks(&mut self, glyph: &Glyph, size: f32, spread: f32) -> Option<Vec<Mask>> {
         let font = FontRef::from_index(glyph.font.data.data(), glyph.font.index as usize)?;
         let mut scaler =
             self.scalers.builder_with_id(font, [glyph.font.data.id(), 0]).size(size).build();
         let mut render = Render::new(&[Source::Outline]);
-        let mut masks = vec![render.render(&mut scaler, glyph.id)?];
-        if spread > 0.0 {
-            let stroke = *Stroke::new(2.0 * spread * size).join(Join::Round);
-            masks.push(render.style(stroke).render(&mut scaler, glyph.id)?);
-        }
+        let filling = render.render(&mut scaler, glyph.id)?;
+        let stroke = *Stroke::new(2.0 * spread * size).join(Join::Round);
+        let mut masks = vec![filling, render.style(stroke).render(&mut scaler, glyph.id)?];
         masks.retain(|mask| !mask.data.is_empty());
         Some(masks)
     }

@@ -4,13 +4,14 @@ use crate::ui::motion::{scatter, wave};
 use crate::ui::{Area, Art, Canvas, theme};
 use bevy::prelude::*;
 
-/// The lawn begins at `horizon`. Flowers and stones keep out of `clearing`.
-pub fn draw(canvas: &mut Canvas, horizon: f32, clearing: Area) {
+/// The lawn begins at `horizon`. The sun and the flowers keep out from behind what is `in_front`.
+pub fn draw(canvas: &mut Canvas, horizon: f32, in_front: &[Area]) {
     let mut lawn = canvas.screen;
     let sky = lawn.cut_top(horizon);
     draw_sky(canvas, sky);
+    draw_sun(canvas, sky, in_front);
     draw_fence(canvas, horizon);
-    draw_lawn(canvas, lawn, clearing);
+    draw_lawn(canvas, lawn, in_front);
     draw_trees(canvas, sky);
 }
 
@@ -22,14 +23,6 @@ fn draw_sky(canvas: &mut Canvas, sky: Area) {
     });
 
     let seconds = canvas.idle_seconds();
-    let sun = Area::square(
-        vec2(0.84 * sky.w, (sky.h - 170.0).max(0.3 * sky.h).min(0.45 * sky.h)),
-        (0.4 * sky.h).clamp(56.0, 96.0),
-    );
-    canvas.turned(sun.centre(), 0.1 * wave(seconds, 7.0), |canvas| {
-        canvas.picture(Art::GardenSun, sun)
-    });
-
     let clouds = 2 + (sky.w * sky.h / 50_000.0) as u32;
     for cloud in 0..clouds {
         let (art, width) = if cloud % 2 == 0 {
@@ -42,6 +35,18 @@ fn draw_sky(canvas: &mut Canvas, sky: Area) {
         let x = (start + seconds * (3.0 + 4.0 * scatter(cloud, 1))) % lap - width / 2.0;
         let y = 20.0 + (sky.h - 110.0).max(0.0) * (0.15 + 0.62 * cloud as f32).fract();
         canvas.picture(art, Area::square(vec2(x, y), width));
+    }
+}
+
+fn draw_sun(canvas: &mut Canvas, sky: Area, in_front: &[Area]) {
+    let spots = [(0.84, 0.4), (0.16, 0.4), (0.84, 0.2), (0.16, 0.2), (0.1, 0.12), (0.66, 0.12)];
+    let suns =
+        spots.map(|(across, down)| Area::square(sky.at(across, down).max(Vec2::splat(38.0)), 76.0));
+    let is_clear =
+        |sun: &Area| sun.bottom() < sky.bottom() - 60.0 && !sun.shrunk(6.0).touches(in_front);
+    if let Some(sun) = suns.into_iter().find(is_clear) {
+        let sway = 0.1 * wave(canvas.idle_seconds(), 7.0);
+        canvas.turned(sun.centre(), sway, |canvas| canvas.picture(Art::GardenSun, sun));
     }
 }
 
@@ -78,7 +83,7 @@ fn draw_trees(canvas: &mut Canvas, sky: Area) {
     }
 }
 
-fn draw_lawn(canvas: &mut Canvas, lawn: Area, clearing: Area) {
+fn draw_lawn(canvas: &mut Canvas, lawn: Area, in_front: &[Area]) {
     const TEXTURE: [Art; 3] = [Art::GardenTuftA, Art::GardenTuftB, Art::GardenClover];
     const ORNAMENTS: [Art; 5] = [
         Art::GardenFlowerWhite,
@@ -106,7 +111,7 @@ fn draw_lawn(canvas: &mut Canvas, lawn: Area, clearing: Area) {
     for (index, plot) in (0..).zip(plots) {
         let spot = plot.at(0.15 + 0.7 * scatter(index, 2), 0.15 + 0.7 * scatter(index, 3));
         let pick = scatter(index, 4);
-        if pick < 0.42 && !clearing.shrunk(-10.0).contains(spot) {
+        if pick < 0.42 && !Area::square(spot, 30.0).touches(in_front) {
             let art = ORNAMENTS[(index + index / 5) as usize % ORNAMENTS.len()];
             let is_flower = !matches!(art, Art::GardenMushroom | Art::GardenStone);
             let sway = if is_flower { 0.08 * wave(seconds + 9.0 * pick, 3.0) } else { 0.0 };

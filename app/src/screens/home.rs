@@ -26,7 +26,8 @@ pub fn draw(mut canvas: ResMut<Canvas>) {
     }
     let mascot = Burrow::within(mascot.at_most(240.0, 250.0));
 
-    garden::draw(canvas, horizon, card);
+    let corner = bar.cut_right(TARGET);
+    garden::draw(canvas, horizon, &[corner, title.inset(0.0, 12.0), mascot.area, card]);
     Label::new(canvas.words("app-name"), 72.0, Tone::GOLD_TITLE)
         .draw(canvas, title.inset(16.0, 6.0));
     let look = match canvas.clock.is_asleep() {
@@ -48,7 +49,7 @@ pub fn draw(mut canvas: ResMut<Canvas>) {
     );
     Button::new("settings", Screen::Settings).tone(Tone::SKY).draw_icon(
         canvas,
-        bar.cut_right(TARGET),
+        corner,
         Art::IconSettings,
     );
     bar.cut_right(GAP);

@@ -1,6 +1,7 @@
 //! Which screen is shown, and the screens that belong to no game.
 
 mod home;
+pub mod menu;
 pub mod pause;
 mod settings;
 

@@ -1,10 +1,10 @@
 //! Language, music, sounds, haptics and reduced motion.
 
 use super::Screen;
+use super::menu::Menu;
 use crate::feedback::Cue;
 use crate::platform::Haptic;
 use crate::saves::Saves;
-use crate::scenery::garden;
 use crate::ui::theme::{GAP, INK, TARGET};
 use crate::ui::typeset::HAS_CHINESE;
 use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, theme, widgets};
@@ -35,12 +35,12 @@ pub fn act(actions: Res<Actions>, mut saves: ResMut<Saves>, mut cues: MessageWri
 
 pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let canvas = &mut *canvas;
-    let horizon = canvas.screen.at(0.0, 0.3).y;
-    garden::draw(canvas, horizon, Area::default());
-    let room = widgets::header(canvas, "settings", Screen::Home);
+    let room =
+        Menu { title: "settings", back: Screen::Home, wide: [740.0, 290.0], tall: [400.0, 530.0] }
+            .draw(canvas);
     let [languages, switches] = match room.is_wide() {
-        true => room.at_most(740.0, 290.0).columns([1.0, 1.05], 1.5 * GAP),
-        false => room.at_most(400.0, 530.0).rows([0.8, 1.0], 1.5 * GAP),
+        true => room.columns([1.0, 1.05], 1.5 * GAP),
+        false => room.rows([0.8, 1.0], 1.5 * GAP),
     };
     draw_languages(canvas, languages, saves.child().settings);
     draw_switches(canvas, switches, saves.child().settings);
@@ -63,17 +63,7 @@ fn draw_languages(canvas: &mut Canvas, area: Area, settings: Settings) {
         let id = format!("language.{}", language.map_or("system", Language::tag));
         let button = Button::new(id, Settings { language, ..settings }).tone(Tone::SAND);
         button.draw_choice(canvas, cell, settings.language == language, |canvas, face, tone| {
-            let (label, room) =
-                (Label::new(name, 21.0, tone), face.inset(4.0, 0.0).at_most(face.w, 26.0));
-            match language {
-                Some(_) => label.draw(canvas, room),
-                None => widgets::icon_and_text(
-                    canvas,
-                    room.at_most(room.w, 22.0),
-                    Art::IconDevice,
-                    label,
-                ),
-            }
+            Label::new(name, 21.0, tone).draw(canvas, face.inset(6.0, 0.0));
         });
     }
 }

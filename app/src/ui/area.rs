@@ -52,6 +52,12 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub fn touches(self, others: &[Self]) -> bool {
+        others.iter().any(|other| {
+            (self.centre() - other.centre()).abs().cmplt((self.size() + other.size()) / 2.0).all()
+        })
+    }
+
     pub fn inset(self, across: f32, down: f32) -> Self {
         Self::around(
             self.centre(),

@@ -60,12 +60,13 @@ impl Button {
     /// A picture with words beside it.
     pub fn draw_labelled(self, canvas: &mut Canvas, area: Area, icon: Art, words: String) {
         self.draw(canvas, area, |canvas, face, tone| {
-            let face = face.inset(8.0, 0.0).at_most(f32::INFINITY, 40.0).inset(0.0, 2.0);
+            let face =
+                face.inset(8.0, 2.0).at_most(f32::INFINITY, (0.2 * area.w).clamp(28.0, 48.0));
             widgets::icon_and_text(
                 canvas,
                 face,
                 icon,
-                Label::new(words, (0.42 * area.h).min(28.0), tone),
+                Label::new(words, (0.42 * area.h).min(32.0), tone),
             );
         });
     }

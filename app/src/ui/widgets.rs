@@ -1,10 +1,9 @@
 //! Panels, counters and the other pieces that several screens share.
 
-use super::theme::{GAP, INK, OUTLINE, SHADOW, TARGET};
-use super::{Area, Art, Button, Canvas, Element, Label, Tone};
+use super::theme::{INK, OUTLINE, SHADOW};
+use super::{Area, Art, Canvas, Element, Label, Tone};
 use bevy::prelude::*;
 use molehill_files::save::Trouble;
-use std::any::Any;
 
 /// An outlined box whose face stands `depth` above its lip. Returns the face.
 pub fn slab(canvas: &mut Canvas, area: Area, radius: f32, tone: Tone, depth: f32) -> Area {
@@ -52,25 +51,6 @@ pub fn counter(canvas: &mut Canvas, id: &str, area: Area, icon: Art, value: u32,
         room.cut_left(0.6 * area.h);
         Label::new(value, 0.58 * area.h, tone).draw(canvas, room);
     });
-}
-
-/// A Back button and a title along the top. Returns the room below them.
-pub fn header(canvas: &mut Canvas, title: &str, back: impl Any + Send + Sync + Copy) -> Area {
-    let mut room = canvas.safe;
-    let mut bar = room.cut_top(TARGET);
-    canvas.on_back(back);
-    Button::new("back", back).tone(Tone::SKY).draw_icon(
-        canvas,
-        bar.cut_left(TARGET),
-        Art::IconBack,
-    );
-    bar.cut_left(GAP);
-    if !save_notice(canvas, bar) {
-        bar.cut_right(TARGET + GAP);
-        Label::new(canvas.words(title), 32.0, Tone::TITLE).draw(canvas, bar.inset(4.0, 0.0));
-    }
-    room.cut_top(GAP);
-    room
 }
 
 /// Says that nothing is being saved, if that is so. Returns whether it did.

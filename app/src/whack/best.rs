@@ -2,9 +2,9 @@
 
 use super::pictures;
 use crate::saves::Saves;
-use crate::scenery::garden;
 use crate::scenery::mole::{Burrow, Look};
 use crate::screens::Screen;
+use crate::screens::menu::Menu;
 use crate::ui::{Area, Art, Canvas, Element, Label, Tone, widgets};
 use bevy::prelude::*;
 use molehill_rules::whack::{FinishedRound, KEPT_ROUNDS, Medal, Records};
@@ -12,14 +12,14 @@ use molehill_rules::whack::{FinishedRound, KEPT_ROUNDS, Medal, Records};
 pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let canvas = &mut *canvas;
     let progress = &saves.child().whack;
-    let horizon = canvas.screen.at(0.0, 0.3).y;
-    garden::draw(canvas, horizon, Area::default());
-    let room = widgets::header(canvas, "whack-best-rounds", Screen::WhackStart);
-    let (columns, area) = if room.is_wide() {
-        (2, room.at_most(700.0, 340.0))
-    } else {
-        (1, room.at_most(380.0, 600.0))
+    let menu = Menu {
+        title: "whack-best-rounds",
+        back: Screen::WhackStart,
+        wide: [700.0, 340.0],
+        tall: [380.0, 540.0],
     };
+    let area = menu.draw(canvas);
+    let columns = if area.is_wide() { 2 } else { 1 };
     let mut room = widgets::board(canvas, area);
 
     let (_, words, plant) = pictures::difficulty(progress.difficulty);
@@ -43,19 +43,19 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let lines =
         room.grid(columns, 1, 12.0).flat_map(|column| column.grid(1, KEPT_ROUNDS / columns, 4.0));
     for (place, line) in lines.enumerate() {
-        match rounds.get(place) {
-            Some(round) => draw_round(canvas, line, place, round),
-            None => canvas.rounded(line, 10.0, Tone::SAND.face.with_alpha(0.4)),
-        }
+        draw_round(canvas, line, place, rounds.get(place));
     }
 }
 
-fn draw_round(canvas: &mut Canvas, line: Area, place: usize, round: &FinishedRound) {
+fn draw_round(canvas: &mut Canvas, line: Area, place: usize, round: Option<&FinishedRound>) {
     let tone = if place == 0 { Tone::SUN } else { Tone::SAND };
     canvas.rounded(line, 10.0, tone.face);
     let [number, medal, score, right, streak] =
         line.inset(4.0, 1.0).columns([0.8, 0.9, 1.7, 1.5, 1.5], 2.0);
     Label::new(format!("{}.", place + 1), 17.0, tone).draw(canvas, number);
+    let Some(round) = round else {
+        return canvas.tinted(Art::MoleMolehill, medal, Color::WHITE.with_alpha(0.35));
+    };
     canvas.picture(pictures::medal(Medal::for_score(round.score)).2, medal);
     canvas.element(Element::new(format!("round.{place}"), score).value(round.score), |canvas| {
         Label::new(round.score, 26.0, tone).draw(canvas, score);

@@ -36,6 +36,11 @@ impl Layout {
         if room_for_a_mole(&above) >= room_for_a_mole(&beside) { above } else { beside }
     }
 
+    pub fn in_front(&self) -> [Area; 7] {
+        let posts = Area { h: self.banner_foot - self.banner.y, ..self.banner };
+        [self.score, self.streak, self.level, self.pause, posts, self.board, self.feedback]
+    }
+
     /// A hole's touch area. The cells fill the board, so a near miss is still a hit.
     pub fn cell(&self, hole: usize) -> Area {
         self.board.grid(BoardSize::COLUMNS, self.rows, 2.0).nth(hole).unwrap_or_default()
@@ -49,11 +54,14 @@ impl Layout {
         let mut bar = room.cut_top(TARGET);
         let time = bar.at_most((0.28 * bar.w).min(100.0), 44.0);
         let pause = bar.cut_right(TARGET);
-        let score = bar.cut_left((time.x - bar.x - GAP).min(116.0)).at_most(f32::INFINITY, 44.0);
+        let score = bar.cut_left((time.x - bar.x - GAP).min(112.0)).at_most(f32::INFINITY, 44.0);
         let (streak, level);
-        if room.w >= 570.0 {
+        if room.w >= 520.0 {
             streak = bar.moved(GAP, 0.0).cut_left(84.0).at_most(84.0, 36.0);
-            level = bar.moved(-GAP, 0.0).cut_right(124.0).at_most(124.0, 36.0);
+            level = bar
+                .moved(-1.5 * GAP, 0.0)
+                .cut_right((bar.right() - time.right() - 3.0 * GAP).min(124.0))
+                .at_most(124.0, 36.0);
         } else {
             room.cut_top(4.0);
             let mut chips = room.cut_top(34.0);

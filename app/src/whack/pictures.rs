@@ -38,7 +38,7 @@ pub fn draw_poster(canvas: &mut Canvas, room: Area) {
     }
     let cheering = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(seconds, 0.6);
     Burrow::within(Area::square(scene.at(0.5, 0.56), 0.82 * scene.h)).draw_mole(canvas, cheering);
-    let mallet = Area::square(scene.at(0.74, 0.2), 0.42 * scene.h);
+    let mallet = Area::square(scene.at(0.74, 0.12), 0.36 * scene.h);
     canvas.turned(mallet.at(0.93, 0.93), 0.2 * wave(seconds, 1.2) - 0.25, |canvas| {
         canvas.picture(Art::EffectMallet, mallet)
     });

@@ -20,8 +20,11 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
     let layout = Layout::new(canvas, round.board().size());
     let spare = session.ticker.spare().as_secs_f32();
 
-    garden::draw(canvas, layout.horizon, layout.board);
-    draw_banner(canvas, &layout, round, spare);
+    garden::draw(canvas, layout.horizon, &layout.in_front());
+    celebrate_level(canvas, layout.level, round, spare);
+    if round.phase() != Phase::Paused {
+        draw_banner(canvas, &layout, round, spare);
+    }
     moles::draw(canvas, &layout, round, spare);
     if round.phase() == Phase::Paused {
         canvas.on_back(Screen::WhackStart);
@@ -52,7 +55,8 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
         );
     }
     let mut room = widgets::board(canvas, layout.banner);
-    let heading = room.cut_top((0.24 * room.h).clamp(16.0, 24.0));
+    let heading =
+        room.cut_top(if room.w < 170.0 { 34.0 } else { (0.24 * room.h).clamp(16.0, 24.0) });
     match round.phase() {
         Phase::Countdown { left_ms } => {
             Label::new(canvas.words("whack-ready"), 18.0, Tone::PAPER).draw(canvas, heading);
@@ -67,6 +71,7 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
         }
         Phase::Playing => {
             Label::new(canvas.words(question::heading(round.problem())), 18.0, Tone::PAPER)
+                .lines(2)
                 .draw(canvas, heading);
             canvas.element(Element::new("question", room), |canvas| {
                 question::draw(canvas, round.problem(), room)
@@ -103,27 +108,31 @@ fn draw_counters(canvas: &mut Canvas, layout: &Layout, round: &Round, session: &
     }
 }
 
-/// A new level is announced in its own place, where it hides neither question nor mole.
+/// The seconds since a new level began, while that is still news.
+fn level_news(round: &Round, spare: f32) -> Option<f32> {
+    let since = (round.played_ms() - round.level().start_ms()) as f32 / 1000.0 + spare;
+    (round.phase() == Phase::Playing && round.level().number() > 1 && since < NEW_LEVEL_SECONDS)
+        .then_some(since)
+}
+
+/// Drawn behind the question and the moles, so that play goes on undisturbed.
+fn celebrate_level(canvas: &mut Canvas, area: Area, round: &Round, spare: f32) {
+    let Some(since) = level_news(round, spare).filter(|_| !canvas.is_calm) else { return };
+    if round.level().opens_stage() {
+        canvas.rounded(canvas.screen, 0.0, Color::WHITE.with_alpha(0.3 * hump(since / 0.5)));
+    }
+    sparkles::burst(canvas, area.centre(), 170.0, 18, since / 1.1);
+}
+
 fn draw_level(canvas: &mut Canvas, area: Area, round: &Round, spare: f32) {
-    let level = round.level();
-    let since = (round.played_ms() - level.start_ms()) as f32 / 1000.0 + spare;
-    let is_new = round.phase() == Phase::Playing && level.number() > 1 && since < NEW_LEVEL_SECONDS;
-    let is_lively = is_new && !canvas.is_calm;
-    if is_lively && level.opens_stage() {
-        canvas.rounded(canvas.screen, 0.0, Color::WHITE.with_alpha(0.25 * hump(since / 0.5)));
-    }
-    if is_new {
-        sparkles::burst(canvas, area.centre(), 110.0, 12, since / 0.9);
-    }
+    let (level, news) = (round.level(), level_news(round, spare));
     let (words, tone) =
-        if is_new { ("whack-new-level", Tone::GO) } else { ("whack-level", Tone::PAPER) };
-    let swell = if is_lively {
+        if news.is_some() { ("whack-new-level", Tone::GO) } else { ("whack-level", Tone::PAPER) };
+    let swell = news.filter(|_| !canvas.is_calm).map_or(0.0, |since| {
         spring(since / 0.3) - ease_in((since - NEW_LEVEL_SECONDS) / 0.2 + 1.0)
-    } else {
-        0.0
-    };
+    });
     canvas.element(Element::new("level", area).value(level.number()), |canvas| {
-        canvas.scaled(area.centre(), Vec2::splat(1.0 + 0.16 * swell), |canvas| {
+        canvas.scaled(area.centre(), Vec2::splat(1.0 + 0.12 * swell), |canvas| {
             let room = widgets::pill(canvas, area, tone);
             Label::new(canvas.words_with(words, &[("level", level.number())]), 19.0, tone)
                 .draw(canvas, room);
@@ -169,7 +178,7 @@ fn draw_cheers(canvas: &mut Canvas, layout: &Layout, session: &Session) {
         }
         sparkles::burst(canvas, burrow.centre(), 0.8 * burrow.w, 12, progress);
         let lift = if canvas.is_calm { 0.5 } else { ease_out(progress) };
-        let area = Area::around(burrow.at(0.5, 0.3 - 0.3 * lift), burrow.w, 40.0);
+        let area = Area::around(burrow.at(0.5, 0.06 - 0.22 * lift), burrow.w, 40.0);
         let scale = Vec2::splat(1.0 - ease_in(5.0 * progress - 4.0));
         canvas.element(Element::new(format!("points.{index}"), area), |canvas| {
             let label = Label::new(format!("+{}", cheer.points), 38.0, Tone::GOLD_TITLE);

@@ -37,7 +37,7 @@ pub fn draw_solved(canvas: &mut Canvas, problem: Problem, room: Area, tone: Tone
     if let Some(sum) = notation::solved(problem, canvas.language()) {
         return label(sum).draw(canvas, room);
     }
-    let [counters, number] = room.at_most(4.6 * room.h, room.h).columns([1.2, 1.0], 4.0);
+    let [counters, number] = room.at_most(4.6 * room.h, room.h).columns([1.25, 1.0], 0.25 * room.h);
     draw_counters(canvas, problem.answer(), counters);
     label(format!("= {}", problem.answer())).left().draw(canvas, number);
 }

@@ -61,7 +61,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     let buttons = sheet.cut_bottom((0.17 * sheet.h).clamp(TARGET, 68.0));
     sheet.cut_bottom(GAP);
 
-    garden::draw(canvas, prize.at(0.0, 0.74).y, Area::default());
+    garden::draw(canvas, prize.at(0.0, 0.74).y, &[title, prize, sheet, buttons]);
     draw_prize(canvas, prize, outcome);
     if !widgets::save_notice(canvas, title) {
         let words = canvas.words(pictures::medal(outcome.tally.medal()).1);

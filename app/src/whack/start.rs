@@ -4,9 +4,9 @@ use super::pictures;
 use super::session::Session;
 use crate::app::Seeds;
 use crate::saves::Saves;
-use crate::scenery::garden;
 use crate::scenery::mole::{Burrow, Look};
 use crate::screens::Screen;
+use crate::screens::menu::Menu;
 use crate::ui::motion::wave;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, dots, theme, widgets};
@@ -54,15 +54,16 @@ pub fn act(
 pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let canvas = &mut *canvas;
     let progress = &saves.child().whack;
-    let horizon = canvas.screen.at(0.0, 0.3).y;
-    garden::draw(canvas, horizon, Area::default());
-    let room = widgets::header(canvas, "whack-name", Screen::Home);
-    let (how_to, controls) = if room.is_wide() {
-        let [left, right] = room.at_most(800.0, 310.0).columns([1.15, 1.0], 1.5 * GAP);
-        (left.at_most(left.w, 0.62 * left.w), right)
-    } else {
-        let [upper, lower] = room.at_most(440.0, 540.0).rows([1.0, 1.45], 2.0 * GAP);
-        (upper, lower)
+    let room = Menu {
+        title: "whack-name",
+        back: Screen::Home,
+        wide: [780.0, 270.0],
+        tall: [440.0, 540.0],
+    }
+    .draw(canvas);
+    let [how_to, controls] = match room.is_wide() {
+        true => room.columns([1.15, 1.0], 1.5 * GAP),
+        false => room.rows([1.0, 1.45], 2.0 * GAP),
     };
     draw_how_to(canvas, how_to);
 
@@ -124,7 +125,7 @@ fn draw_how_to(canvas: &mut Canvas, area: Area) {
         ("whack-how-win", draw_win),
     ];
     for ((words, draw_step), mut picture) in steps.into_iter().zip(room.grid(3, 1, 6.0)) {
-        let caption = picture.cut_bottom(42.0);
+        let caption = picture.cut_bottom(42.0).inset(3.0, 0.0);
         canvas.rounded(picture, 12.0, theme::MEADOW);
         draw_step(canvas, picture.shrunk(3.0).fitted(vec2(1.0, 1.25)));
         Label::new(canvas.words(words), 16.0, Tone::PAPER).lines(2).draw(canvas, caption);

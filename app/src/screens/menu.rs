@@ -1,0 +1,41 @@
+//! What stands around the contents of every menu.
+
+use super::Screen;
+use crate::scenery::garden;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::{Area, Art, Button, Canvas, Label, Tone, widgets};
+
+pub struct Menu {
+    /// The id of its words.
+    pub title: &'static str,
+    pub back: Screen,
+    /// The largest that the contents should be, on a wide screen and on a tall one.
+    pub wide: [f32; 2],
+    pub tall: [f32; 2],
+}
+
+impl Menu {
+    /// Draws the garden, a Back button and the title. Returns the room for the contents.
+    pub fn draw(self, canvas: &mut Canvas) -> Area {
+        let mut room = canvas.safe;
+        let mut bar = room.cut_top(TARGET);
+        room.cut_top(GAP);
+        let [width, height] = if room.is_wide() { self.wide } else { self.tall };
+        let contents = room.at_most(width, height);
+        garden::draw(canvas, (contents.y + 16.0).max(128.0), &[bar, contents]);
+
+        canvas.on_back(self.back);
+        Button::new("back", self.back).tone(Tone::SKY).draw_icon(
+            canvas,
+            bar.cut_left(TARGET),
+            Art::IconBack,
+        );
+        bar.cut_left(GAP);
+        if !widgets::save_notice(canvas, bar) {
+            bar.cut_right(TARGET + GAP);
+            Label::new(canvas.words(self.title), 32.0, Tone::TITLE)
+                .draw(canvas, bar.inset(4.0, 0.0));
+        }
+        contents
+    }
+}
