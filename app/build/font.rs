@@ -18,6 +18,8 @@ const NOTO: [&str; 3] = [
     "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Bold.ttc",
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
 ];
+/// Where Homebrew puts it, below the home folder. Xcode builds get no variables of ours.
+const NOTO_ON_MACOS: &str = "Library/Fonts/NotoSansCJKsc-Bold.otf";
 /// The Simplified Chinese face's place in that collection.
 const NOTO_SC: usize = 2;
 
@@ -32,8 +34,9 @@ const SYSTEM: [&str; 4] = [
 pub fn build(target: &Path) -> Result<()> {
     println!("cargo::rerun-if-env-changed={OVERRIDE}");
     let is_phone = matches!(env::var("CARGO_CFG_TARGET_OS")?.as_str(), "android" | "ios");
-    let advice =
-        format!("install fonts-noto-cjk, or set {OVERRIDE} to a Noto Sans CJK SC Bold file");
+    let advice = format!(
+        "install fonts-noto-cjk (Homebrew: font-noto-sans-cjk-sc), or set {OVERRIDE} to a Noto Sans CJK SC Bold file"
+    );
     let Some(path) = find(is_phone) else {
         if is_phone {
             return Err(format!("a phone build needs a Chinese font: {advice}").into());
@@ -50,7 +53,9 @@ pub fn build(target: &Path) -> Result<()> {
 
 fn find(is_phone: bool) -> Option<PathBuf> {
     let fallbacks = if is_phone { &[][..] } else { &SYSTEM };
-    let installed = || NOTO.iter().chain(fallbacks).map(PathBuf::from).find(|path| path.exists());
+    let noto =
+        NOTO.iter().map(PathBuf::from).chain(env::home_dir().map(|home| home.join(NOTO_ON_MACOS)));
+    let installed = || noto.chain(fallbacks.iter().map(PathBuf::from)).find(|path| path.exists());
     env::var_os(OVERRIDE).map(PathBuf::from).or_else(installed)
 }
 

@@ -19,6 +19,10 @@ fn prepare() -> Result<()> {
     for source in ["assets/art", "assets/icon.svg", "locales"] {
         println!("cargo::rerun-if-changed={source}");
     }
+    if std::env::var("CARGO_CFG_TARGET_OS")? == "android" {
+        // Google Play asks for 16 KB pages, which NDKs before r28 do not give by default.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
+    }
     atlas::build("assets/art".as_ref(), &out)?;
     raster::write_icon("assets/icon.svg".as_ref(), &out.join("icon.rgba"))?;
     font::build(&out.join("chinese.otf"))

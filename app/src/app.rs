@@ -1,18 +1,66 @@
 //! Puts the app together.
 
+use crate::frame::RunFrames;
 use crate::platform::Device;
-use crate::{feedback, frame, presence, render, saves, screens, ui, whack};
+use crate::{crash, feedback, frame, platform, presence, render, saves, screens, ui, whack};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::settings::Backends;
 use std::hash::{BuildHasher, RandomState};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Live,
+    /// The QA driver runs the frames.
+    Driven,
+    /// Driven, and neither drawn nor heard.
+    Headless,
+}
 
 pub struct Launch {
     pub device: Device,
     pub window: Window,
+    pub mode: Mode,
     /// Makes every game's questions repeatable.
     pub seed: Option<u64>,
-    /// Lay out, take input and save, but neither draw nor play sound.
-    pub headless: bool,
+    /// `None` leaves the choice of graphics API to the engine.
+    pub graphics: Option<Backends>,
+}
+
+impl Launch {
+    pub fn live(device: Device, window: Window) -> Self {
+        Self { device, window, mode: Mode::Live, seed: None, graphics: None }
+    }
+
+    pub fn build(self) -> App {
+        let mut app = App::new();
+        let windows = WindowPlugin { primary_window: Some(self.window), ..default() };
+        if self.mode == Mode::Headless {
+            app.add_plugins((LogPlugin::default(), windows));
+        } else {
+            app.add_plugins(render::engine(self.graphics).set(windows));
+        }
+        app.insert_resource(self.device)
+            .insert_resource(Seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))))
+            .add_plugins((
+                frame::plugin,
+                presence::plugin,
+                platform::plugin,
+                saves::plugin,
+                crash::plugin,
+            ))
+            .add_plugins((ui::plugin, feedback::plugin, screens::plugin, whack::plugin));
+        if self.mode != Mode::Headless {
+            app.add_plugins((render::plugin, feedback::speaker::plugin));
+        }
+        if self.mode == Mode::Live {
+            app.add_systems(
+                Update,
+                (frame::run_in_real_time, render::rest_when_asleep).chain().in_set(RunFrames),
+            );
+        }
+        app
+    }
 }
 
 /// Hands each new game its own seed.
@@ -24,22 +72,4 @@ impl Seeds {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         self.0
     }
-}
-
-pub fn build(launch: Launch) -> App {
-    let mut app = App::new();
-    let windows = WindowPlugin { primary_window: Some(launch.window), ..default() };
-    if launch.headless {
-        app.add_plugins((LogPlugin::default(), windows));
-    } else {
-        app.add_plugins(render::engine().set(windows));
-    }
-    app.insert_resource(launch.device)
-        .insert_resource(Seeds(launch.seed.unwrap_or_else(|| RandomState::new().hash_one(()))))
-        .add_plugins((frame::plugin, presence::plugin, saves::plugin, ui::plugin, feedback::plugin))
-        .add_plugins((screens::plugin, whack::plugin));
-    if !launch.headless {
-        app.add_plugins((render::plugin, feedback::speaker::plugin));
-    }
-    app
 }

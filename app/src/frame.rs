@@ -41,6 +41,7 @@ pub struct Clock {
     pub now: Duration,
     pub delta: Duration,
     last_stirred: Duration,
+    is_game_running: bool,
 }
 
 impl Clock {
@@ -48,7 +49,16 @@ impl Clock {
         self.now.saturating_sub(moment).as_secs_f32()
     }
 
-    /// Call it on input, and on every step while a game runs.
+    /// Call it on every step in which a game runs. It also keeps a phone's screen on.
+    pub fn run_game(&mut self) {
+        self.is_game_running = true;
+        self.stay_awake();
+    }
+
+    pub fn is_game_running(&self) -> bool {
+        self.is_game_running
+    }
+
     pub fn stay_awake(&mut self) {
         self.last_stirred = self.now;
     }
@@ -73,6 +83,7 @@ pub fn plugin(app: &mut App) {
 pub fn step(world: &mut World, delta: Duration) {
     let mut clock = world.resource_mut::<Clock>();
     clock.delta = delta;
+    clock.is_game_running = false;
     clock.now += delta;
     world.run_schedule(Step);
 }

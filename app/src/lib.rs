@@ -1,11 +1,18 @@
 //! Molehill: learning games for children. This crate draws the rules' state and sends them
 //! commands; `docs/architecture.md` has the map.
 
+#![cfg_attr(
+    any(target_os = "android", target_os = "ios"),
+    allow(dead_code, reason = "parts of a screen's description are read only by the QA driver")
+)]
+
 mod app;
+mod crash;
 mod feedback;
 mod frame;
 mod platform;
 mod presence;
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod qa;
 mod render;
 mod saves;
@@ -14,4 +21,19 @@ mod screens;
 mod ui;
 mod whack;
 
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use qa::run_command_line;
+
+/// Called by android-activity, on a thread of its own.
+#[cfg(target_os = "android")]
+#[unsafe(no_mangle)]
+fn android_main(activity: bevy::android::android_activity::AndroidApp) {
+    platform::android::run(activity);
+}
+
+/// Called by `main` in `gen/apple`. It never returns.
+#[cfg(target_os = "ios")]
+#[unsafe(no_mangle)]
+pub extern "C" fn start_app() {
+    platform::ios::run();
+}

@@ -32,6 +32,10 @@ impl Saves {
         self.writer.flush();
     }
 
+    pub fn writer(&self) -> Writer {
+        self.writer.clone()
+    }
+
     pub fn trouble(&self) -> Option<Trouble> {
         self.writer.trouble()
     }
@@ -40,7 +44,10 @@ impl Saves {
 /// However the app ends, short of a kill, the latest state is written first.
 impl Drop for Saves {
     fn drop(&mut self) {
-        self.commit();
+        // After a panic the state in memory may be half changed.
+        if !std::thread::panicking() {
+            self.commit();
+        }
         self.flush();
     }
 }

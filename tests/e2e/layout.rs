@@ -2,6 +2,7 @@
 
 use crate::tour::tour;
 use crate::*;
+use serde_json::json;
 
 fn overlap(a: &Element, b: &Element) -> bool {
     (0..2).all(|axis| {
@@ -104,6 +105,29 @@ fn every_screen_at_the_edges_of_each_size_class() {
         &["320x568", "599x900", "600x960", "960x600", "700x700", "1920x1080"]
             .map(|size| (size, [0; 4])),
     );
+}
+
+#[test]
+fn every_screen_with_the_largest_system_text() {
+    for (device, language) in ["small-phone", "640x360", "tablet"]
+        .into_iter()
+        .flat_map(|device| LANGUAGES.map(|language| (device, language)))
+    {
+        let app = App::new(&format!("--device {device} --lang {language} --text-scale 3"));
+        assert_eq!(faults_on_tour(app, [0; 4]), [""; 0]);
+    }
+}
+
+#[test]
+fn every_screen_follows_the_insets_as_the_device_turns() {
+    let turns =
+        [([844, 390], [0, 59, 21, 59]), ([640, 360], [24, 0, 0, 0]), ([390, 844], [59, 0, 34, 0])];
+    tour(&mut App::new(""), |app, stop| {
+        for ([width, height], insets) in turns {
+            let turn = json!({"op": "resize", "width": width, "height": height, "insets": insets});
+            assert_eq!(faults(app.send(turn), insets), [""; 0], "{stop} at {width}x{height}");
+        }
+    });
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod layout;
 mod lifecycle;
 mod saves;
 mod settings;
+mod system;
 mod touch;
 mod tour;
 mod whack;

@@ -155,6 +155,22 @@ fn reduced_motion_holds_the_picture_still() {
 }
 
 #[test]
+fn a_render_error_saves_first_and_is_logged() {
+    // At five pixels to a dp, the largest window is wider than any texture.
+    let (display, saves) = (Display::start(1), tempfile::tempdir().unwrap());
+    let mut command = molehill();
+    display.attach(&mut command).env("WINIT_X11_SCALE_FACTOR", "5");
+    command.args(["--drive", "--device", "320x568", "--data-dir"]).arg(saves.path());
+    let mut app = App::spawn(command);
+    app.start_whack("easy");
+    let time = app.wait(7000).value("time");
+    app.write_line(br#"{"op":"resize","width":4096,"height":200}"#);
+    assert_eq!(app.end_input().code(), Some(1));
+    assert!(app.log().contains("progress is saved, but drawing cannot go on"), "{}", app.log());
+    assert_eq!(App::launch(None, saves.path(), "").tap("play.whack continue").value("time"), time);
+}
+
+#[test]
 fn with_no_display_it_says_so() {
     let output = molehill().env_remove("DISPLAY").output().unwrap();
     assert_eq!(output.status.code(), Some(1));

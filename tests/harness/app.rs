@@ -65,9 +65,14 @@ impl App {
         app
     }
 
+    /// Sends one line as it is, and waits for no reply.
+    pub fn write_line(&mut self, line: &[u8]) {
+        let _ = self.process.stdin.as_mut().unwrap().write_all(&[line, b"\n"].concat());
+    }
+
     /// Sends one line as it is, and returns the reply as it came.
     pub fn exchange(&mut self, line: &[u8]) -> Value {
-        let _ = self.process.stdin.as_mut().unwrap().write_all(&[line, b"\n"].concat());
+        self.write_line(line);
         let mut reply = String::new();
         self.replies.read_line(&mut reply).unwrap();
         serde_json::from_str(&reply)

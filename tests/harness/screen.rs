@@ -9,6 +9,8 @@ pub struct Screen {
     pub size: [i32; 2],
     pub paused: bool,
     pub music: bool,
+    pub screen_on: bool,
+    pub left: bool,
     pub elements: Vec<Element>,
     pub cues: Vec<String>,
 }

@@ -62,7 +62,9 @@ fn play_cues(
         match cue {
             Cue::Sound(_) if settings.sounds => {}
             Cue::Haptic(haptic) if settings.haptics => {
-                if !device.vibrate(haptic) {
+                if device.facts().has_motor {
+                    device.vibrate(haptic);
+                } else {
                     pulse.0 = Some((haptic, clock.now));
                 }
             }

@@ -1,6 +1,6 @@
 //! Linux, macOS and Windows, where the command line stands in for a phone's own facts.
 
-use super::{Haptic, Insets, Platform};
+use super::{Facts, Haptic, Platform};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowCreated;
@@ -9,24 +9,11 @@ use molehill_files::locale::Language;
 use std::path::PathBuf;
 
 pub struct Desktop {
-    save_folder: PathBuf,
-    language: Language,
-    insets: Insets,
-}
-
-impl Desktop {
-    pub fn new(save_folder: Option<PathBuf>, language: Option<Language>, insets: Insets) -> Self {
-        let usual_folder =
-            || Some(directories::ProjectDirs::from("", "", "Molehill")?.data_dir().into());
-        let system_language = || Language::best_for(&sys_locale::get_locales().collect::<Vec<_>>());
-        Self {
-            save_folder: save_folder
-                .or_else(usual_folder)
-                .unwrap_or_else(|| "molehill-data".into()),
-            language: language.unwrap_or_else(system_language),
-            insets,
-        }
-    }
+    pub save_folder: PathBuf,
+    pub facts: Facts,
+    /// What a phone would have been asked to do, for the QA driver to report.
+    pub keeps_screen_on: bool,
+    pub was_asked_to_leave: bool,
 }
 
 impl Platform for Desktop {
@@ -34,21 +21,29 @@ impl Platform for Desktop {
         self.save_folder.clone()
     }
 
-    fn language(&self) -> Language {
-        self.language
+    fn facts(&self) -> Facts {
+        self.facts
     }
 
-    fn insets(&self) -> Insets {
-        self.insets
+    /// There is no motor, which `facts` says.
+    fn vibrate(&self, _: Haptic) {}
+
+    fn keep_screen_on(&mut self, is_on: bool) {
+        self.keeps_screen_on = is_on;
     }
 
-    fn prefers_reduced_motion(&self) -> bool {
-        false
+    fn leave(&mut self) {
+        self.was_asked_to_leave = true;
     }
+}
 
-    fn vibrate(&self, _: Haptic) -> bool {
-        false
-    }
+pub fn usual_save_folder() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "Molehill");
+    folders.map_or_else(|| "molehill-data".into(), |folders| folders.data_dir().into())
+}
+
+pub fn system_language() -> Language {
+    Language::best_for(&sys_locale::get_locales().collect::<Vec<_>>())
 }
 
 /// Asked beforehand, because the engine panics when it finds none.

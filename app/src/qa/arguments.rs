@@ -32,6 +32,12 @@ pub struct Arguments {
     /// Stands for the system's language; a language chosen in the settings wins
     #[arg(long, value_name = "en|da|zh-CN", value_parser = language)]
     pub lang: Option<Language>,
+    /// Stands for the system's text size, from 0.5 to 3
+    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = text_scale)]
+    pub text_scale: f32,
+    /// Stands for the system's wish for less motion; the switch in the settings wins
+    #[arg(long)]
+    pub reduced_motion: bool,
     /// Makes the questions repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -79,6 +85,9 @@ pub fn check_room(size: UVec2, insets: Insets) -> Result<(), String> {
             size.y
         ));
     }
+    if [insets.top, insets.right, insets.bottom, insets.left].iter().any(|&inset| inset < 0.0) {
+        return Err("an inset cannot be negative".into());
+    }
     let clear = (size.x as f32 - insets.left - insets.right)
         .min(size.y as f32 - insets.top - insets.bottom);
     if clear < LEAST_CLEAR {
@@ -108,7 +117,14 @@ fn insets(text: &str) -> Result<Insets, &'static str> {
     }
 }
 
-fn language(text: &str) -> Result<Language, &'static str> {
+fn text_scale(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|scale| (0.5..=3.0).contains(scale))
+        .ok_or("expected a number from 0.5 to 3")
+}
+
+pub fn language(text: &str) -> Result<Language, &'static str> {
     let known =
         Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(text));
     known.ok_or("expected en, da or zh-CN")

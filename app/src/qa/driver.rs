@@ -1,10 +1,10 @@
 //! Answers requests from standard input, moving time only as they ask.
 
 use super::request::{self, Hand, Request};
-use super::{arguments, reply, screenshot};
+use super::{arguments, reply, screenshot, system};
 use crate::feedback::Played;
 use crate::frame::{self, Draw, RunFrames};
-use crate::platform::Device;
+use crate::platform::Insets;
 use crate::presence::Presence;
 use crate::render::Visible;
 use crate::saves::Saves;
@@ -144,8 +144,12 @@ impl Driver {
             Request::Back => self.hand.press(Key::BrowserBack),
             Request::Suspend => request::lifecycle(AppLifecycle::Suspended),
             Request::Resume => request::lifecycle(AppLifecycle::Running),
-            Request::Resize { width, height } => {
-                vec![self.resize(world, uvec2(width, height))?.into()]
+            Request::Resize { width, height, insets } => {
+                vec![self.resize(world, uvec2(width, height), insets)?.into()]
+            }
+            Request::Language { lang } => {
+                system(world).facts.language = arguments::language(&lang)?;
+                Vec::new()
             }
             Request::Type { text } => {
                 return Err(format!("no text field has the focus, so {text:?} was not typed"));
@@ -177,8 +181,21 @@ impl Driver {
         Ok(())
     }
 
-    fn resize(&mut self, world: &mut World, size: UVec2) -> Result<WindowResized, String> {
-        arguments::check_room(size, world.resource::<Device>().insets())?;
+    fn resize(
+        &mut self,
+        world: &mut World,
+        size: UVec2,
+        insets: Option<[f32; 4]>,
+    ) -> Result<WindowResized, String> {
+        let facts = &mut system(world).facts;
+        let insets = insets.map_or(facts.insets, |[top, right, bottom, left]| Insets {
+            top,
+            right,
+            bottom,
+            left,
+        });
+        arguments::check_room(size, insets)?;
+        facts.insets = insets;
         let Vec2 { x: width, y: height } = size.as_vec2();
         world
             .get_mut::<Window>(self.window)

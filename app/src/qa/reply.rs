@@ -7,7 +7,10 @@ use crate::ui::{Canvas, Element};
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-pub fn describe(world: &World, played: &[Played]) -> Value {
+pub fn describe(world: &mut World, played: &[Played]) -> Value {
+    let system = super::system(world);
+    let (screen_on, left) =
+        (system.keeps_screen_on, std::mem::take(&mut system.was_asked_to_leave));
     let canvas = world.resource::<Canvas>();
     let elements: Vec<Value> =
         canvas.elements.iter().map(|shown| element(shown, canvas.viewport.zoom)).collect();
@@ -16,6 +19,8 @@ pub fn describe(world: &World, played: &[Played]) -> Value {
         "size": canvas.viewport.window.to_array().map(dp),
         "paused": canvas.is_paused,
         "music": world.resource::<Music>().is_playing,
+        "screen_on": screen_on,
+        "left": left,
         "elements": elements,
         "cues": played.iter().map(|played| cue(played.0)).collect::<Vec<_>>(),
     })

@@ -11,7 +11,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{PipelineCache, WgpuFeatures};
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{Backends, WgpuSettings};
 use bevy::render::{Extract, RenderApp, RenderPlugin};
 use bevy::winit::{UpdateMode, WinitSettings};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,12 +27,13 @@ impl Visible {
     }
 }
 
-pub fn engine() -> PluginGroupBuilder {
+pub fn engine(graphics: Option<Backends>) -> PluginGroupBuilder {
     // Without this feature Bevy skips its culling shaders, which abort on some phones.
-    let settings = WgpuSettings {
+    let mut settings = WgpuSettings {
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         ..default()
     };
+    settings.backends = graphics.or(settings.backends);
     DefaultPlugins
         .set(RenderPlugin {
             render_creation: settings.into(),

@@ -1,6 +1,7 @@
 //! The first screen: a card for each game.
 
 use super::Screen;
+use crate::platform::Leave;
 use crate::scenery::garden;
 use crate::scenery::mole::{Burrow, Look};
 use crate::ui::theme::{GAP, TARGET};
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 
 pub fn draw(mut canvas: ResMut<Canvas>) {
     let canvas = &mut *canvas;
+    canvas.on_back(Leave);
     let mut room = canvas.safe;
     let mut bar = room.cut_top(TARGET);
     let (title, mascot, card, horizon);

@@ -47,6 +47,8 @@ pub struct Canvas {
     pub is_paused: bool,
     pub marks: Vec<Mark>,
     pub elements: Vec<Element>,
+    /// The system's text size. Text grows by it as far as its room allows.
+    pub(super) text_scale: f32,
     pub(super) back: Option<Action>,
     pub(super) pressed: Vec<String>,
     pub(super) typesetter: Typesetter,
@@ -69,6 +71,7 @@ impl Default for Canvas {
             is_paused: false,
             marks: Vec::new(),
             elements: Vec::new(),
+            text_scale: 1.0,
             back: None,
             pressed: Vec::new(),
             typesetter: default(),

@@ -10,6 +10,7 @@ const OUTLINE_SPREAD: f32 = 0.13;
 #[must_use]
 pub struct Label {
     request: Request,
+    size: f32,
     tone: Tone,
 }
 
@@ -18,13 +19,13 @@ impl Label {
     pub fn new(text: impl ToString, size: f32, tone: Tone) -> Self {
         let request = Request {
             text: text.to_string(),
-            largest: size as u16,
+            largest: 0,
             smallest: SMALLEST_READABLE as u16,
             most_lines: 1,
             is_centred: true,
             room: UVec2::ZERO,
         };
-        Self { request, tone }
+        Self { request, size, tone }
     }
 
     pub fn at_least(mut self, size: f32) -> Self {
@@ -44,6 +45,7 @@ impl Label {
 
     /// The area that the text would take up in this room.
     pub fn measure(&mut self, canvas: &mut Canvas, room: Area) -> Area {
+        self.request.largest = (self.size * canvas.text_scale) as u16;
         self.request.room = room.size().round().as_uvec2();
         let size = canvas.typesetter.set(&self.request).size;
         let centred = Area::around(room.centre(), size.x, size.y);

@@ -47,10 +47,11 @@ fn begin(
     clock: Res<Clock>,
     fingers: Res<input::Fingers>,
 ) {
-    let settings = saves.child().settings;
-    canvas.wipe(viewport::Viewport::new(window.size(), device.insets()));
-    canvas.speak(settings.language.unwrap_or_else(|| device.language()));
-    canvas.is_calm = settings.reduced_motion.unwrap_or_else(|| device.prefers_reduced_motion());
+    let (settings, system) = (saves.child().settings, device.facts());
+    canvas.wipe(viewport::Viewport::new(window.size(), system.insets));
+    canvas.speak(settings.language.unwrap_or(system.language));
+    canvas.is_calm = settings.reduced_motion.unwrap_or(system.prefers_reduced_motion);
+    canvas.text_scale = system.text_scale.clamp(1.0, 2.0);
     canvas.clock = *clock;
     canvas.save_trouble = saves.trouble();
     canvas.pressed = fingers.pressed_buttons(&clock);

@@ -148,7 +148,7 @@ fn draw_badge(canvas: &mut Canvas, burrow: Area, role: Role) {
     };
     let since = if canvas.is_calm { f32::INFINITY } else { since };
     if matches!(role, Role::HitRightly(_)) && since < 0.25 {
-        let mallet = Area::square(burrow.at(0.66, 0.14), 0.72 * burrow.w);
+        let mallet = Area::square(burrow.at(0.72, 0.0), 0.72 * burrow.w);
         canvas.turned(mallet.at(0.93, 0.93), -0.55 + 0.8 * ease_in(since / 0.25), |canvas| {
             canvas.picture(Art::EffectMallet, mallet)
         });

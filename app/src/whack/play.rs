@@ -178,7 +178,7 @@ fn draw_cheers(canvas: &mut Canvas, layout: &Layout, session: &Session) {
         }
         sparkles::burst(canvas, burrow.centre(), 0.8 * burrow.w, 12, progress);
         let lift = if canvas.is_calm { 0.5 } else { ease_out(progress) };
-        let area = Area::around(burrow.at(0.5, 0.06 - 0.22 * lift), burrow.w, 40.0);
+        let area = Area::around(burrow.at(0.5, 0.26 - 0.18 * lift), burrow.w, 40.0);
         let scale = Vec2::splat(1.0 - ease_in(5.0 * progress - 4.0));
         canvas.element(Element::new(format!("points.{index}"), area), |canvas| {
             let label = Label::new(format!("+{}", cheer.points), 38.0, Tone::GOLD_TITLE);

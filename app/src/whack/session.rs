@@ -58,7 +58,7 @@ pub fn step(
         }
         return;
     }
-    clock.stay_awake();
+    clock.run_game();
     for _ in 0..session.ticker.advance(clock.delta) {
         events.extend(round.tick());
     }

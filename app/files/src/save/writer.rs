@@ -4,6 +4,10 @@ use super::contents::Save;
 use super::store::{Store, Trouble};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+/// Android ends an app that is deaf for five seconds.
+const LONGEST_FLUSH: Duration = Duration::from_secs(4);
 
 enum Job {
     Write(Save),
@@ -44,11 +48,11 @@ impl Writer {
         self.send(Job::Write(save));
     }
 
-    /// Blocks until every earlier write has succeeded or failed.
+    /// Blocks until every earlier write has succeeded or failed, or the disk seems to hang.
     pub fn flush(&self) {
         let (waiter, done) = channel();
         self.send(Job::Flush(waiter));
-        let _ = done.recv();
+        let _ = done.recv_timeout(LONGEST_FLUSH);
     }
 
     /// Why the last write failed, if it did.

@@ -1,0 +1,97 @@
+# Linted with actionlint, but never run. docs/phones.md lists the secrets that it needs.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  android:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    env:
+      NDK_VERSION: 28.2.13676358
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - name: Install the tools
+        run: |
+          .ci/install fonts-noto-cjk
+          rustup default 1.95.0
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK_VERSION" "platforms;android-36"
+          echo "NDK_HOME=$ANDROID_HOME/ndk/$NDK_VERSION" >>"$GITHUB_ENV"
+          cargo install cargo-mobile2 --version 0.22.5
+      - name: Build the signed APK and bundle
+        env:
+          KEYSTORE: ${{ secrets.MOLEHILL_KEYSTORE_BASE64 }}
+          MOLEHILL_KEYSTORE: ${{ runner.temp }}/molehill.jks
+          MOLEHILL_KEYSTORE_PASSWORD: ${{ secrets.MOLEHILL_KEYSTORE_PASSWORD }}
+        run: |
+          base64 --decode <<<"$KEYSTORE" >"$MOLEHILL_KEYSTORE"
+          cargo mobile init --non-interactive --skip-dev-tools
+          cargo android apk build --release --split-per-abi aarch64 armv7 x86_64
+          cargo android aab build --release aarch64 armv7 x86_64
+      - name: Let the emulator use KVM
+        run: sudo chmod 666 /dev/kvm
+      - name: Start it on an emulator
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 36
+          arch: x86_64
+          target: google_apis
+          script: gen/android/try-on-device gen/android/app/build/outputs/apk/x86_64/release/app-x86_64-release.apk
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: android
+          path: |
+            gen/android/app/build/outputs/**/*.apk
+            gen/android/app/build/outputs/**/*.aab
+            screenshot.png
+            logcat.txt
+
+  testflight:
+    # Xcode 26: winit cannot yet start an app that is built with the iOS 27 SDK.
+    runs-on: macos-15
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: maxim-lobanov/setup-xcode@v1
+        with:
+          xcode-version: "^26"
+      - uses: apple-actions/import-codesign-certs@v3
+        with:
+          p12-file-base64: ${{ secrets.APPLE_CERTIFICATE_BASE64 }}
+          p12-password: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+      - name: Install the tools
+        run: |
+          brew install xcodegen
+          brew install --cask font-noto-sans-cjk-sc
+          rustup default 1.95.0
+          cargo install cargo-mobile2 --version 0.22.5
+      # `cargo apple archive` cannot be given an API key, so this calls Xcode as it would.
+      - name: Archive and upload
+        env:
+          TEAM: ${{ secrets.APPLE_TEAM_ID }}
+          KEY: ${{ secrets.APPLE_API_KEY }}
+          KEY_ID: ${{ secrets.APPLE_API_KEY_ID }}
+          ISSUER: ${{ secrets.APPLE_API_ISSUER_ID }}
+        run: |
+          echo "DEVELOPMENT_TEAM = $TEAM" >gen/apple/Team.xcconfig
+          echo "$KEY" >"$RUNNER_TEMP/key.p8"
+          cargo mobile init --non-interactive --skip-dev-tools
+          account=(-allowProvisioningUpdates -authenticationKeyPath "$RUNNER_TEMP/key.p8"
+            -authenticationKeyID "$KEY_ID" -authenticationKeyIssuerID "$ISSUER")
+          cd gen/apple
+          xcodebuild archive -project molehill.xcodeproj -scheme molehill_iOS -configuration release \
+            -destination generic/platform=iOS -archivePath build/molehill_iOS.xcarchive \
+            "${account[@]}" CURRENT_PROJECT_VERSION="1.0.$GITHUB_RUN_NUMBER"
+          xcodebuild -exportArchive -archivePath build/molehill_iOS.xcarchive \
+            -exportOptionsPlist TestFlight.plist -exportPath build "${account[@]}"

@@ -1,0 +1,134 @@
+//! Android 8 and later.
+
+mod java;
+mod pausing;
+mod services;
+
+use super::{Device, Facts, Haptic, Platform};
+use crate::app::Launch;
+use bevy::android::android_activity::AndroidApp;
+use bevy::prelude::*;
+use bevy::render::settings::Backends;
+use bevy::window::{WindowEvent, WindowFocused, WindowResized};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+/// Insets and settings change with no event that reaches native code, so they are asked for.
+const ASK_EVERY: Duration = Duration::from_millis(250);
+
+/// Written on Java's main thread, where views may be asked.
+static FACTS: LazyLock<Mutex<Facts>> = LazyLock::new(Mutex::default);
+/// Makes a resting event loop run a frame.
+static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+#[derive(Resource, Clone)]
+struct Android(AndroidApp);
+
+pub fn run(activity: AndroidApp) {
+    let android = Android(activity.clone());
+    bevy::android::ANDROID_APP.get_or_init(|| activity);
+    java::post(&android.0, services::take_over_screen);
+    android.ask_for_facts();
+
+    let launch = Launch::live(Device(Box::new(android.clone())), Window::default());
+    let mut app = Launch { graphics: Some(graphics()), ..launch }.build();
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    // Sending fails only once the loop has ended, when there is nothing left to wake.
+    WAKE.get_or_init(|| {
+        Box::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default())
+    });
+    app.insert_resource(android)
+        .add_plugins(pausing::plugin)
+        .add_systems(PreUpdate, (follow_facts, hide_bars_again, follow_surface_size))
+        .run();
+}
+
+/// Offered both, the engine can prefer OpenGL ES, which is the less tested and crashes emulators.
+fn graphics() -> Backends {
+    let vulkan = wgpu::InstanceDescriptor {
+        backends: Backends::VULKAN,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    };
+    match bevy::tasks::block_on(wgpu::Instance::new(vulkan).request_adapter(&default())) {
+        Ok(_) => Backends::VULKAN,
+        Err(_) => Backends::GL,
+    }
+}
+
+fn wake() {
+    if let Some(wake) = WAKE.get() {
+        wake();
+    }
+}
+
+impl Android {
+    fn ask_for_facts(&self) {
+        java::post(&self.0, |env, activity| {
+            let facts = services::facts(env, activity)?;
+            if std::mem::replace(&mut *FACTS.lock().unwrap_or_else(PoisonError::into_inner), facts)
+                != facts
+            {
+                wake();
+            }
+            Ok(())
+        });
+    }
+}
+
+impl Platform for Android {
+    /// The app's private files, which the system's backup includes.
+    fn save_folder(&self) -> PathBuf {
+        self.0.internal_data_path().unwrap_or_default().join("saves")
+    }
+
+    fn facts(&self) -> Facts {
+        *FACTS.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        java::post(&self.0, move |env, activity| services::vibrate(env, activity, haptic));
+    }
+
+    fn keep_screen_on(&mut self, is_on: bool) {
+        java::post(&self.0, move |env, activity| services::keep_screen_on(env, activity, is_on));
+    }
+
+    /// The app stays alive, since a process gets only one event loop.
+    fn leave(&mut self) {
+        java::post(&self.0, services::go_to_background);
+    }
+}
+
+fn follow_facts(android: Res<Android>, mut asked: Local<Option<Instant>>) {
+    if asked.is_none_or(|moment| moment.elapsed() >= ASK_EVERY) {
+        *asked = Some(Instant::now());
+        android.ask_for_facts();
+    }
+}
+
+/// The system's bars come back whenever another window has had the focus.
+fn hide_bars_again(android: Res<Android>, mut focus: MessageReader<WindowFocused>) {
+    if focus.read().last().is_some_and(|focus| focus.focused) {
+        java::post(&android.0, services::take_over_screen);
+    }
+}
+
+/// winit drops a resize that comes while the activity is paused, as on entering split screen.
+fn follow_surface_size(
+    android: Res<Android>,
+    window: Single<(Entity, &mut Window)>,
+    mut commands: Commands,
+) {
+    let Some(surface) = android.0.native_window() else { return };
+    let (entity, mut window) = window.into_inner();
+    let size = ivec2(surface.width(), surface.height()).max(IVec2::ONE).as_uvec2();
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+        let resized =
+            WindowResized { window: entity, width: window.width(), height: window.height() };
+        commands.write_message(resized.clone());
+        commands.write_message(WindowEvent::from(resized));
+    }
+}

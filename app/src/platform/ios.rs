@@ -1,0 +1,122 @@
+//! iPhone and iPad.
+
+use super::{Device, Facts, Haptic, Insets, Platform};
+use crate::app::Launch;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
+use molehill_files::locale::Language;
+use objc2::MainThreadMarker;
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_ui_kit::{
+    UIAccessibilityIsReduceMotionEnabled, UIApplication, UIDevice, UIFontMetrics,
+    UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator,
+    UINotificationFeedbackType, UIUserInterfaceIdiom,
+};
+use std::path::PathBuf;
+
+/// The size of body text at the system's usual setting, in points.
+const BODY_TEXT: f64 = 17.0;
+
+struct Ios {
+    /// iOS restarts an app when its language changes.
+    language: Language,
+}
+
+pub fn run() {
+    // Before the audio plugin opens its stream, which a later change of category would restart.
+    let audio_session = start_audio_session();
+    let language = Language::best_for(&sys_locale::get_locales().collect::<Vec<_>>());
+    let window = Window {
+        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+        prefers_status_bar_hidden: true,
+        // A stray swipe from the bottom edge would otherwise leave the game.
+        preferred_screen_edges_deferring_system_gestures: ScreenEdge::Bottom,
+        ..default()
+    };
+    let mut app = Launch::live(Device(Box::new(Ios { language })), window).build();
+    if let Err(fault) = audio_session {
+        warn!("{fault}");
+    }
+    app.add_systems(PreUpdate, restart_audio_session).run();
+}
+
+impl Platform for Ios {
+    /// Application Support is private to the app, and part of the device's backup.
+    fn save_folder(&self) -> PathBuf {
+        std::env::home_dir().unwrap_or_default().join("Library/Application Support/Molehill")
+    }
+
+    fn facts(&self) -> Facts {
+        let idiom =
+            MainThreadMarker::new().map(|main| UIDevice::currentDevice(main).userInterfaceIdiom());
+        Facts {
+            language: self.language,
+            insets: safe_area_insets().unwrap_or_default(),
+            prefers_reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
+            text_scale: (UIFontMetrics::defaultMetrics().scaledValueForValue(BODY_TEXT) / BODY_TEXT)
+                as f32,
+            // No iPad has one.
+            has_motor: idiom == Some(UIUserInterfaceIdiom::Phone),
+        }
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        let Some(main) = MainThreadMarker::new() else { return };
+        let style = match haptic {
+            Haptic::Light => UIImpactFeedbackStyle::Light,
+            Haptic::Medium => UIImpactFeedbackStyle::Medium,
+            Haptic::Double => {
+                return UINotificationFeedbackGenerator::new(main)
+                    .notificationOccurred(UINotificationFeedbackType::Warning);
+            }
+        };
+        #[expect(deprecated, reason = "its successor needs iOS 17.5")]
+        UIImpactFeedbackGenerator::initWithStyle(main.alloc(), style).impactOccurred();
+    }
+
+    fn keep_screen_on(&mut self, is_on: bool) {
+        if let Some(main) = MainThreadMarker::new() {
+            UIApplication::sharedApplication(main).setIdleTimerDisabled(is_on);
+        }
+    }
+
+    /// iOS has no Back, and does not let an app send itself away.
+    fn leave(&mut self) {}
+}
+
+/// On iOS, winit's inner rectangle is the safe area and its outer one is the whole window.
+fn safe_area_insets() -> Option<Insets> {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let window = windows.windows.values().next()?;
+        let (safe_corner, corner) = (window.inner_position().ok()?, window.outer_position().ok()?);
+        let (safe, whole) = (window.inner_size(), window.outer_size());
+        let near = ivec2(safe_corner.x - corner.x, safe_corner.y - corner.y).as_vec2();
+        let far = uvec2(whole.width, whole.height).as_vec2()
+            - uvec2(safe.width, safe.height).as_vec2()
+            - near;
+        let [near, far] =
+            [near, far].map(|pixels| pixels.max(Vec2::ZERO) / window.scale_factor() as f32);
+        Some(Insets { top: near.y, right: far.x, bottom: far.y, left: near.x })
+    })
+}
+
+/// Ambient sound mixes with a parent's own music, and obeys the silent switch.
+fn start_audio_session() -> Result<(), String> {
+    // SAFETY: the shared session may be used from any thread, and the category is Apple's constant.
+    let started = unsafe {
+        let session = AVAudioSession::sharedInstance();
+        let ambient = AVAudioSessionCategoryAmbient.ok_or("there is no ambient audio category")?;
+        session.setCategory_error(ambient).and_then(|()| session.setActive_error(true))
+    };
+    started.map_err(|fault| format!("the audio session did not start: {fault}"))
+}
+
+/// A call or an alarm ends the session.
+fn restart_audio_session(mut lifecycle: MessageReader<AppLifecycle>) {
+    if lifecycle.read().last() == Some(&AppLifecycle::Running)
+        && let Err(fault) = start_audio_session()
+    {
+        warn!("{fault}");
+    }
+}

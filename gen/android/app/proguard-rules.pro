@@ -1,0 +1,2 @@
+# Rust exports setPaused under this class's name.
+-keep class org.molehill.app.MainActivity { *; }

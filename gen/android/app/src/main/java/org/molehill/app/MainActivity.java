@@ -1,0 +1,37 @@
+package org.molehill.app;
+
+import android.app.NativeActivity;
+import android.os.Process;
+
+/**
+ * Only the callbacks that Rust cannot receive in time. without-sdk/MainActivity.smali is its twin,
+ * and a check keeps the two alike.
+ */
+public final class MainActivity extends NativeActivity {
+    static {
+        // NativeActivity loads it too, but not in a way that lets setPaused be found.
+        System.loadLibrary("molehill");
+    }
+
+    /** On pausing, returns once the app has saved and fallen silent. */
+    private static native void setPaused(boolean paused);
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        setPaused(false);
+    }
+
+    @Override
+    protected void onPause() {
+        setPaused(true);
+        super.onPause();
+    }
+
+    /** The event loop never returns, so super would wait for ever. All was saved in onPause. */
+    @Override
+    protected void onDestroy() {
+        Process.killProcess(Process.myPid());
+        super.onDestroy();
+    }
+}

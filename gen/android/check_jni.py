@@ -1,0 +1,152 @@
+"""Holds every call into Android against the real API, and the smali activity against the Java.
+
+Usage: check_jni.py STUBS, where STUBS holds the unpacked chaquopy-stubs-android package, whose
+type stubs list the classes and members of API 36.
+"""
+
+import ast
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+HERE = Path(__file__).parent
+SMALI = HERE / "without-sdk/MainActivity.smali"
+JAVA = HERE / "app/src/main/java/org/molehill/app/MainActivity.java"
+RUST = HERE / "../../app/src/platform/android"
+
+# How the stubs spell each primitive as a parameter, and as a result.
+PARAMETERS = {"Z": "jboolean", "I": "jint", "J": "jlong", "F": "jfloat"}
+RESULTS = {"V": "None", "Z": "bool", "I": "int", "J": "int", "F": "float"}
+
+
+@dataclass(frozen=True)
+class Use:
+    owner: str
+    name: str
+    signature: str
+    is_static: bool
+
+
+def rust_uses() -> Iterator[Use]:
+    for path in sorted(RUST.glob("*.rs")):
+        source = path.read_text()
+        pattern = r'\b(?:call|field)(_static)?!\([^"]*"([^"]+)",\s*"([^"]+)",\s*"([^"]+)"'
+        found = re.findall(pattern, source)
+        if len(found) != len(re.findall(r"\b(?:call|field)(?:_static)?!\(", source)):
+            raise SystemExit(f"{path.name} has a call that this check cannot read")
+        for static, owner, name, signature in found:
+            yield Use(owner, name, signature, bool(static))
+
+
+def smali_uses() -> Iterator[Use]:
+    pattern = r"invoke-(\w+) .*L(android/\S+);->(\w+)(\S+)"
+    for kind, owner, name, signature in re.findall(pattern, SMALI.read_text()):
+        yield Use(owner, name, signature, kind == "static")
+
+
+@cache
+def package(stubs: Path, path: str) -> list[ast.stmt]:
+    root, _, rest = path.partition("/")
+    file = stubs / f"{root}-stubs" / rest / "__init__.pyi"
+    return ast.parse(file.read_text()).body if file.exists() else []
+
+
+def members(stubs: Path, owner: str) -> list[ast.stmt]:
+    """A class's own members, then those that it inherits."""
+    path, _, nested = owner.rpartition("/")
+    body, bases = package(stubs, path), []
+    for name in nested.split("$"):
+        found = [node for node in body if isinstance(node, ast.ClassDef) and node.name == name]
+        if not found:
+            return []
+        body, bases = found[0].body, found[0].bases
+    for base in map(ast.unparse, bases):
+        body = body + members(stubs, base.replace(".", "/") if "." in base else f"{path}/{base}")
+    return body
+
+
+def is_type(annotation: ast.expr | None, jni: str, primitives: dict[str, str], home: str) -> bool:
+    spelled = ast.unparse(annotation) if annotation else ""
+    choices = re.sub(r"^typing\.ClassVar\[(.*)\]$", r"\1", spelled).split(" | ")
+    if jni in primitives:
+        return primitives[jni] in [choice.removeprefix("java.") for choice in choices]
+    name = jni[1:-1].replace("/", ".").replace("$", ".")
+    names = {name, name.removeprefix(f"{home}.")}
+    return not names.isdisjoint(choices) or (name == "java.lang.String" and "str" in choices)
+
+
+def matches(member: ast.stmt, use: Use) -> bool:
+    home = use.owner.rpartition("/")[0].replace("/", ".")
+    parameters, is_method, result = use.signature.removeprefix("(").rpartition(")")
+    if isinstance(member, ast.AnnAssign) and not is_method:
+        return (
+            ast.unparse(member.target) == use.name
+            and ("ClassVar" in ast.unparse(member.annotation)) == use.is_static
+            and is_type(member.annotation, result, RESULTS, home)
+        )
+    if isinstance(member, ast.FunctionDef) and is_method and member.name == use.name:
+        given = [arg for arg in member.args.posonlyargs + member.args.args if arg.arg != "self"]
+        wanted = re.findall(r"L[^;]+;|.", parameters)
+        return (
+            ("staticmethod" in map(ast.unparse, member.decorator_list)) == use.is_static
+            and len(given) == len(wanted)
+            and all(is_type(a.annotation, w, PARAMETERS, home) for a, w in zip(given, wanted))
+            and is_type(member.returns, result, RESULTS, home)
+        )
+    return False
+
+
+def exists(stubs: Path, use: Use) -> bool:
+    return any(matches(member, use) for member in members(stubs, use.owner))
+
+
+def java_outline() -> dict[str, list[str]]:
+    """Each method of the compiled activity, with the constants and calls in it."""
+    with tempfile.TemporaryDirectory() as classes:
+        sources = [JAVA, *(HERE / "without-sdk/stubs").glob("*.java")]
+        subprocess.run(["javac", "-Xlint:all", "-Werror", "-d", classes, *sources], check=True)
+        javap = ["javap", "-p", "-s", "-c", "-cp", classes, "org.molehill.app.MainActivity"]
+        listing = subprocess.check_output(javap, text=True)
+    listing = listing.replace("static {}", "<clinit>()").replace("org.molehill.app.Main", "")
+    listing = listing.replace(" Activity()", " <init>()")
+    methods = re.findall(r"(\S+)\(.*\);\n +descriptor: (\S+)((?:\n    .*)*)", listing)
+    steps = r'iconst_(\d)|String (\w+)|Method (?:\S+\.)?"?([\w<>]+)"?:(\S+)'
+    return {
+        name + kind: list(map("".join, re.findall(steps, code))) for name, kind, code in methods
+    }
+
+
+def smali_outline() -> dict[str, list[str]]:
+    methods = re.findall(r"\.method .*?(\S+)\n((?:    .*\n)*)\.end", SMALI.read_text())
+    steps = r'0x(\d)|"(\w+)"|;->(\S+)'
+    return {name: list(map("".join, re.findall(steps, code))) for name, code in methods}
+
+
+def main() -> int:
+    stubs = Path(sys.argv[1])
+    uses = list(dict.fromkeys([*rust_uses(), *smali_uses()]))
+    claims = {f"{use} exists": exists(stubs, use) for use in uses}
+
+    # The check must be able to fail.
+    real = Use("android/view/View", "setKeepScreenOn", "(Z)V", is_static=False)
+    fakes = [replace(real, signature=wrong) for wrong in ["(I)V", "(Z)Z", "()V", "Z"]]
+    fakes += [replace(real, owner="android/view/Window"), replace(real, is_static=True)]
+    claims |= {f"{fake} is refused": not exists(stubs, fake) for fake in fakes}
+
+    java, smali = java_outline(), smali_outline()
+    claims[f"the twins are alike:\n{java}\n{smali}"] = len(java) > 1 and java == smali
+
+    failures = [claim for claim, holds in claims.items() if not holds]
+    for failure in failures:
+        print(f"FAILED: {failure}")
+    print(f"jni: {len(claims) - len(failures)} passed, {len(failures)} failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
