@@ -2,7 +2,7 @@
 
 use crate::frame::RunFrames;
 use crate::platform::Device;
-use crate::{crash, feedback, frame, platform, presence, render, saves, screens, ui, whack};
+use crate::{crash, feedback, frame, maths, platform, presence, render, saves, screens, ui, whack};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::Backends;
@@ -49,7 +49,13 @@ impl Launch {
                 saves::plugin,
                 crash::plugin,
             ))
-            .add_plugins((ui::plugin, feedback::plugin, screens::plugin, whack::plugin));
+            .add_plugins((
+                ui::plugin,
+                feedback::plugin,
+                screens::plugin,
+                whack::plugin,
+                maths::plugin,
+            ));
         if self.mode != Mode::Headless {
             app.add_plugins((render::plugin, feedback::speaker::plugin));
         }

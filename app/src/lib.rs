@@ -9,7 +9,9 @@
 mod app;
 mod crash;
 mod feedback;
+mod field;
 mod frame;
+mod maths;
 mod platform;
 mod presence;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]

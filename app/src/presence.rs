@@ -16,6 +16,11 @@ pub struct Presence {
 }
 
 impl Presence {
+    /// Whether a game must pause.
+    pub fn interrupts(&self) -> bool {
+        self.just_left || self.is_away()
+    }
+
     pub fn is_away(&self) -> bool {
         self.is_suspended || self.is_unfocused
     }

@@ -1,6 +1,6 @@
 //! The save in memory, and the moments at which it goes to disk.
 
-use crate::frame::{Step, Stepping};
+use crate::frame::{Clock, Step, Stepping};
 use crate::platform::Device;
 use crate::presence::Presence;
 use bevy::prelude::*;
@@ -25,6 +25,13 @@ impl Saves {
     /// Starts a write in the background.
     pub fn commit(&self) {
         self.writer.write(self.save.clone());
+    }
+
+    /// For a battle, in which every tick is a little progress.
+    pub fn commit_now_and_then(&self, clock: &Clock) {
+        if clock.is_game_running() && clock.now.as_secs() != (clock.now - clock.delta).as_secs() {
+            self.commit();
+        }
     }
 
     /// Blocks until all that was committed is on disk.

@@ -11,6 +11,8 @@ home = Hjem
 paused = Pause
 resume = Spil videre
 best = Rekord
+new-best = Ny rekord!
+main-menu = Hovedmenu
 more = Flere
 
 ## Notices
@@ -56,6 +58,44 @@ whack-medal-silver = Sølvmedalje!
 whack-medal-gold = Guldmedalje!
 whack-keep-going = Du bliver bedre for hver runde.
 whack-perfect = Perfekt spil +{ $points }
-whack-new-best = Ny rekord!
 whack-since-last = Siden sidst
 whack-missed = Øv dig på
+
+## Both defence games
+
+field-build = Byg
+field-upgrade = Opgradér
+field-highest = Topniveau
+field-undo = Fortryd
+field-start-wave = Start Bølge
+field-no-room = Ingen Plads!
+field-wave-done = Bølge Fuldført!
+field-try-again = Prøv Igen!
+field-endless = Uendelig
+field-waves = Bølger klaret
+field-lives = Liv tilbage
+
+## Maths Defence
+
+maths-name = Regneforsvar
+maths-grade = Klasse { $grade }
+maths-solve = Løs opgaven:
+maths-answer = Svar:
+maths-correct = Rigtigt!
+maths-try-again = Prøv igen!
+maths-answer-is = Svaret er: { $answer }
+maths-coins = Mønter: { $coins }
+maths-done = Matematik Færdig! Forbered Forsvar!
+maths-buy = Køb Tårn
+maths-shop = Tårn Butik
+maths-tower-basic = Basis Tårn
+maths-tower-rapid = Hurtig Tårn
+maths-tower-area = Område Tårn
+maths-price = { $coins } mønter
+maths-too-dear = Ikke nok mønter!
+maths-won = Niveau Fuldført!
+maths-lost = Spil Tabt!
+maths-buy-more = Køb Flere Tårne!
+maths-next = Næste Niveau
+maths-first-tries = Første forsøg
+maths-zombies = Zombier

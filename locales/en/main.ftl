@@ -12,6 +12,8 @@ home = Home
 paused = Paused
 resume = Keep playing
 best = Best
+new-best = New best!
+main-menu = Main menu
 more = More
 
 ## Notices
@@ -57,6 +59,44 @@ whack-medal-silver = Silver medal!
 whack-medal-gold = Gold medal!
 whack-keep-going = Every round makes you stronger.
 whack-perfect = Perfect game +{ $points }
-whack-new-best = New best!
 whack-since-last = Since last time
 whack-missed = To practise
+
+## Both defence games
+
+field-build = Build
+field-upgrade = Upgrade
+field-highest = Top level
+field-undo = Undo
+field-start-wave = Start wave
+field-no-room = No room!
+field-wave-done = Wave complete!
+field-try-again = Try again!
+field-endless = Endless
+field-waves = Waves survived
+field-lives = Lives left
+
+## Maths Defence
+
+maths-name = Maths Defence
+maths-grade = Grade { $grade }
+maths-solve = Solve the problem:
+maths-answer = Answer:
+maths-correct = Correct!
+maths-try-again = Try again!
+maths-answer-is = The answer is: { $answer }
+maths-coins = Coins: { $coins }
+maths-done = Maths done! Get ready to defend!
+maths-buy = Buy tower
+maths-shop = Tower shop
+maths-tower-basic = Basic tower
+maths-tower-rapid = Rapid tower
+maths-tower-area = Area tower
+maths-price = { $coins } coins
+maths-too-dear = Not enough coins!
+maths-won = Level complete!
+maths-lost = Game lost!
+maths-buy-more = Buy more towers!
+maths-next = Next level
+maths-first-tries = Right first time
+maths-zombies = Zombies

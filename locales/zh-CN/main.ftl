@@ -11,6 +11,8 @@ home = 主页
 paused = 已暂停
 resume = 继续玩
 best = 最高分
+new-best = 新纪录！
+main-menu = 主菜单
 more = 更多
 
 ## Notices
@@ -56,6 +58,48 @@ whack-medal-silver = 银牌！
 whack-medal-gold = 金牌！
 whack-keep-going = 每玩一局，你都在进步。
 whack-perfect = 全部答对 +{ $points }
-whack-new-best = 新纪录！
 whack-since-last = 比上一次
 whack-missed = 再练一练
+
+## Both defence games
+
+field-build = 建造
+field-upgrade = 升级
+field-highest = 已满级
+field-undo = 撤销
+field-start-wave = 开始迎战
+field-no-room = 没有空位！
+field-wave-done = 这一波守住了！
+field-try-again = 再试一次！
+field-endless = 无尽模式
+field-waves = 守住的波数
+field-lives = 剩余生命
+
+## Maths Defence
+
+maths-name = 数学保卫战
+maths-grade =
+    { $grade ->
+        [0] 学前班
+       *[other] { $grade } 年级
+    }
+maths-solve = 算一算：
+maths-answer = 答案：
+maths-correct = 答对了！
+maths-try-again = 再试试！
+maths-answer-is = 答案是：{ $answer }
+maths-coins = 金币：{ $coins }
+maths-done = 算完了！准备防守！
+maths-buy = 买塔
+maths-shop = 防御塔商店
+maths-tower-basic = 基础塔
+maths-tower-rapid = 速射塔
+maths-tower-area = 范围塔
+maths-price = { $coins } 金币
+maths-too-dear = 金币不够！
+maths-won = 过关啦！
+maths-lost = 没守住！
+maths-buy-more = 多买些塔吧！
+maths-next = 下一关
+maths-first-tries = 一次答对
+maths-zombies = 打败的僵尸

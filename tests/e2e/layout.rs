@@ -11,23 +11,30 @@ fn overlap(a: &Element, b: &Element) -> bool {
     })
 }
 
-fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<String> {
+pub fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<String> {
     let is_tablet = screen.size.iter().all(|&side| side >= 600);
     let (mole_side, mole_font) = if is_tablet { (140, 44) } else { (96, 32) };
-    // A mole stands in its hole, and the points it earns float over both.
-    let is_layered =
-        |element: &Element| element.id.starts_with("hole.") || element.id.starts_with("points.");
+    // A mole stands in its hole and an enemy on its cell; points, news and hints float above.
+    let is_layered = |element: &Element| {
+        ["hole.", "points.", "enemy.", "preview.", "banner", "hand"]
+            .iter()
+            .any(|id| element.id.starts_with(id))
+    };
     let mut faults = Vec::new();
     for (index, element) in screen.elements.iter().enumerate() {
         let [x, y, width, height] = element.rect;
         let is_mole = element.id.starts_with("mole.");
+        let least_side = match element.id.split('.').next() {
+            Some("mole") => mole_side,
+            // A cell only selects.
+            Some("cell") => 26,
+            _ => 48,
+        };
         let others = &screen.elements[..index];
         let checks = [
             ("clipped", element.clipped),
-            (
-                "too small to tap",
-                element.tap && width.min(height) < if is_mole { mole_side } else { 48 },
-            ),
+            ("too narrow an answer", element.id.starts_with("answer.") && width < 96),
+            ("too small to tap", element.tap && width.min(height) < least_side),
             (
                 "too small to read",
                 element.font.is_some_and(|font| font < if is_mole { mole_font } else { 12 }),

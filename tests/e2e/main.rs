@@ -7,6 +7,7 @@ mod interface;
 mod keyboard;
 mod layout;
 mod lifecycle;
+mod maths;
 mod saves;
 mod settings;
 mod system;

@@ -120,6 +120,16 @@ impl App {
         &self.screen
     }
 
+    /// Tabs to each of these ids in turn, and presses Enter.
+    #[track_caller]
+    pub fn press_by_tab(&mut self, ids: &str) -> &Screen {
+        for id in ids.split_whitespace() {
+            assert!((0..30).any(|_| self.key("Tab").get(id).focused), "Tab never reaches {id}");
+            self.key("Enter");
+        }
+        &self.screen
+    }
+
     pub fn shot(&mut self, path: &Path) {
         self.send(json!({"op": "shot", "path": path}));
     }

@@ -2,5 +2,8 @@
 
 pub mod app;
 pub mod display;
+pub mod field;
+pub mod maths;
 pub mod screen;
+pub mod sums;
 pub mod whack;

@@ -3,25 +3,7 @@
 use super::app::App;
 use super::screen::{Element, Screen};
 
-fn solve(question: &Element) -> i64 {
-    let number = |word: &str| word.parse::<i64>().unwrap_or_else(|_| panic!("{question:?}"));
-    match question.text.split_whitespace().collect::<Vec<_>>()[..] {
-        [] => question.dots.unwrap(),
-        [alone] => number(alone),
-        [a, "+", b] => number(a) + number(b),
-        [a, "−", b] => number(a) - number(b),
-        [a, "×" | "·", b] => number(a) * number(b),
-        [a, "+", b, "+", c] => number(a) + number(b) + number(c),
-        [a, "+", "?", "=", total] => number(total) - number(a),
-        _ => panic!("cannot read {question:?}"),
-    }
-}
-
 impl Screen {
-    pub fn answer(&self) -> i64 {
-        solve(self.get("question"))
-    }
-
     pub fn mole(&self, is_right: bool) -> &Element {
         let shown = |mole: &Element| mole.dots.unwrap_or_else(|| mole.text.parse().unwrap());
         let mut moles = self.all("mole.");

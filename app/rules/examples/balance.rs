@@ -1,9 +1,17 @@
-//! Prints what the bots score. Run it with `make balance`.
+//! Prints what the bots achieve on the real rules. Run it with `make balance`.
 
-use molehill_rules::whack::bots::{Bot, ROUNDS_MEASURED, TARGETS};
-use molehill_rules::whack::{BoardSize, Difficulty};
+use molehill_rules::defence::Measured;
+use molehill_rules::{maths, whack};
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
 
-fn main() {
+fn main() -> ExitCode {
+    print_whack();
+    if print_maths() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn print_whack() {
+    use whack::bots::{Bot, ROUNDS_MEASURED, TARGETS};
     println!("Whack-a-Mole on Easy, medians of {ROUNDS_MEASURED} rounds\n");
     println!("| Player | Medal aimed at | Phone | Tablet |\n|---|---|---|---|");
     for (bot, medal) in TARGETS {
@@ -13,7 +21,47 @@ fn main() {
                 format!("{} s an answer, {percent_right} % right", f64::from(takes_ms) / 1000.0)
             }
         };
-        let [phone, tablet] = BoardSize::ALL.map(|size| bot.median_score(Difficulty::Easy, size));
+        let [phone, tablet] =
+            whack::BoardSize::ALL.map(|size| bot.median_score(whack::Difficulty::Easy, size));
         println!("| {player} | {medal:?} | {phone} | {tablet} |");
     }
+}
+
+/// Returns whether every win rate is in range.
+fn print_maths() -> bool {
+    use maths::bots::{Bot, GAMES_MEASURED, TARGETS};
+    let table = ron::from_str(include_str!("../../../assets/balance/maths.ron")).unwrap();
+    println!("\nMaths Defence, {GAMES_MEASURED} games a row\n");
+    println!("| Level | {COLUMNS}");
+    let mut is_in_range = true;
+    for (levels, bot @ Bot { builder, percent_right, answer_ms }, wins) in TARGETS {
+        for level in levels {
+            let measured = bot.measure(&table, maths::Course::Level(level), GAMES_MEASURED);
+            let player = format!("{} | {builder:?}", level + 1);
+            is_in_range &= print_row(&player, percent_right, answer_ms, &wins, measured);
+        }
+    }
+    is_in_range
+}
+
+const COLUMNS: &str = "Bot | Right | Seconds | Target | Wins | Minutes | Questions | Past wave 1 | Last wave |\n\
+    |---|---|---|---|---|---|---|---|---|---|";
+
+fn print_row(
+    player: &str,
+    percent_right: u32,
+    answer_ms: u32,
+    wins: &RangeInclusive<f64>,
+    measured: Measured,
+) -> bool {
+    let Measured { win_percent, minutes, questions, first_wave_percent, last_wave } = measured;
+    let is_in_range = wins.contains(&win_percent);
+    println!(
+        "| {player} | {percent_right} % | {} | {}–{} % | {win_percent:.0} %{} | {minutes:.1} | {questions:.0} | {first_wave_percent:.0} % | {last_wave:.1} |",
+        f64::from(answer_ms) / 1000.0,
+        wins.start(),
+        wins.end(),
+        if is_in_range { "" } else { " OUT OF RANGE" },
+    );
+    is_in_range
 }

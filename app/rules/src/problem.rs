@@ -15,6 +15,8 @@ pub enum Problem {
     AddThree(u16, u16, u16),
     Subtract(u16, u16),
     Multiply(u16, u16),
+    /// With no remainder.
+    Divide(u16, u16),
     /// `known + ? = total`.
     MissingTerm {
         known: u16,
@@ -30,6 +32,7 @@ impl Problem {
             Self::AddThree(a, b, c) => a + b + c,
             Self::Subtract(a, b) => a - b,
             Self::Multiply(a, b) => a * b,
+            Self::Divide(a, b) => a / b,
             Self::MissingTerm { known, total } => total - known,
         }
     }
@@ -42,7 +45,9 @@ impl Problem {
     /// The largest number involved: a rough measure of how hard the problem is.
     pub(crate) fn size(self) -> u16 {
         match self {
-            Self::Subtract(total, _) | Self::MissingTerm { total, .. } => total,
+            Self::Subtract(total, _) | Self::Divide(total, _) | Self::MissingTerm { total, .. } => {
+                total
+            }
             _ => self.answer(),
         }
     }
@@ -59,6 +64,7 @@ impl Problem {
             Self::Add(a, b) => vec![a, b, a.abs_diff(b)],
             Self::AddThree(a, b, c) => vec![a + b, b + c, a + c],
             Self::Subtract(a, b) | Self::MissingTerm { known: b, total: a } => vec![a, b, a + b],
+            Self::Divide(a, b) => vec![b, a - b],
             Self::Multiply(a, b) => vec![
                 a + b,
                 answer + a,

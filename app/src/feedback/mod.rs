@@ -17,6 +17,12 @@ pub enum Cue {
     Haptic(Haptic),
 }
 
+impl Cue {
+    pub fn both(sound: Sound, haptic: Haptic) -> Vec<Self> {
+        vec![Self::Sound(sound), Self::Haptic(haptic)]
+    }
+}
+
 /// A cue that got past the settings.
 #[derive(Message, Debug, Clone, Copy)]
 pub struct Played(pub Cue);

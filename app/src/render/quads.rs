@@ -19,6 +19,7 @@ pub struct Quad {
     pub centre: Vec2,
     pub size: Vec2,
     pub angle: f32,
+    pub is_mirrored: bool,
     pub colour: Color,
 }
 
@@ -32,7 +33,9 @@ pub struct Cutter<'a> {
 impl Cutter<'_> {
     pub fn cut(&mut self, mark: &Mark) {
         match &mark.shape {
-            Shape::Picture(art, area) => self.picture(mark, *art, *area),
+            Shape::Picture { art, area, is_mirrored } => {
+                self.picture(mark, *art, *area, *is_mirrored)
+            }
             Shape::Rounded { area, radius } => self.rounded(mark, *area, *radius),
             Shape::Text { paragraph, corner, spread } => {
                 self.text(mark, paragraph, *corner, *spread)
@@ -40,10 +43,12 @@ impl Cutter<'_> {
         }
     }
 
-    fn picture(&mut self, mark: &Mark, art: Art, area: Area) {
+    fn picture(&mut self, mark: &Mark, art: Art, area: Area, is_mirrored: bool) {
         let kept = art.placement();
         let scale = area.size() / kept.frame;
-        let corner = area.at(0.0, 0.0) + kept.offset * scale;
+        let left =
+            if is_mirrored { kept.frame.x - kept.offset.x - kept.size.x } else { kept.offset.x };
+        let corner = area.at(0.0, 0.0) + kept.offset.with_x(left) * scale;
         let source = Rect::from_corners(kept.at, kept.at + kept.size);
         self.posed(mark, Page::Art(kept.page), source, corner, kept.size * scale);
     }
@@ -71,6 +76,7 @@ impl Cutter<'_> {
                 centre,
                 size,
                 angle: 0.0,
+                is_mirrored: false,
                 colour: mark.colour,
             };
             self.push(mark, quad);
@@ -102,7 +108,11 @@ impl Cutter<'_> {
         let (scale, angle, _) = mark.pose.to_scale_angle_translation();
         let centre = mark.pose.transform_point2(corner + size / 2.0) * self.pixels_a_unit;
         let size = size * scale * self.pixels_a_unit;
-        self.push(mark, Quad { page, source, centre, size, angle, colour: mark.colour });
+        let is_mirrored = matches!(mark.shape, Shape::Picture { is_mirrored: true, .. });
+        self.push(
+            mark,
+            Quad { page, source, centre, size, angle, is_mirrored, colour: mark.colour },
+        );
     }
 
     fn push(&mut self, mark: &Mark, mut quad: Quad) {

@@ -97,6 +97,7 @@ pub fn show(
         let sprite = Sprite {
             image,
             color: quad.colour,
+            flip_x: quad.is_mirrored,
             rect: Some(quad.source),
             custom_size: Some(size),
             ..default()

@@ -6,30 +6,56 @@ use crate::scenery::garden;
 use crate::scenery::mole::{Burrow, Look};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Label, Tone, motion, theme, widgets};
-use crate::whack;
+use crate::{maths, whack};
 use bevy::prelude::*;
+
+struct Game {
+    id: &'static str,
+    start: Screen,
+    /// The id of its name.
+    words: &'static str,
+    poster: fn(&mut Canvas, Area),
+}
+
+const GAMES: &[Game] = &[
+    Game {
+        id: "play.whack",
+        start: Screen::WhackStart,
+        words: "whack-name",
+        poster: whack::draw_poster,
+    },
+    Game {
+        id: "play.maths",
+        start: Screen::MathsStart,
+        words: "maths-name",
+        poster: maths::draw_poster,
+    },
+];
 
 pub fn draw(mut canvas: ResMut<Canvas>) {
     let canvas = &mut *canvas;
     canvas.on_back(Leave);
     let mut room = canvas.safe;
     let mut bar = room.cut_top(TARGET);
-    let (title, mascot, card, horizon);
+    let (title, mascot, cards, shape);
     if room.is_wide() {
-        let [left, right] = room.at_most(760.0, 400.0).columns([1.0, 1.05], 2.0 * GAP);
-        [title, mascot] = left.rows([1.0, 2.3], 0.0);
-        card = right.inset(0.0, 4.0).at_most(380.0, 300.0);
-        horizon = mascot.at(0.0, 0.42).y;
+        // The heading shares the bar's height, unless a notice needs it.
+        let mut room =
+            if canvas.save_trouble.is_some() { room } else { canvas.safe }.at_most(800.0, 440.0);
+        let heading =
+            room.cut_top(0.36 * room.h).inset(TARGET + GAP, 0.0).at_most(500.0, f32::INFINITY);
+        [mascot, title] = heading.columns([1.0, 2.6], 0.0);
+        (cards, shape) = (room.inset(0.0, 4.0), [GAMES.len(), 1]);
     } else {
         let lower;
-        [title, mascot, lower] = room.rows([1.0, 2.2, 3.4], GAP);
-        card = lower.inset(GAP, GAP).at_most(400.0, 300.0);
-        horizon = mascot.at(0.0, 0.56).y;
+        [title, mascot, lower] = room.at_most(440.0, 780.0).rows([1.0, 1.9, 5.6], 4.0);
+        (cards, shape) = (lower.inset(4.0, 4.0), [1, GAMES.len()]);
     }
-    let mascot = Burrow::within(mascot.at_most(240.0, 250.0));
+    let mascot = Burrow::within(mascot);
+    let horizon = mascot.area.at(0.0, 0.72).y;
 
     let corner = bar.cut_right(TARGET);
-    garden::draw(canvas, horizon, &[corner, title.inset(0.0, 12.0), mascot.area, card]);
+    garden::draw(canvas, horizon, &[corner, title.inset(0.0, 12.0), mascot.area, cards]);
     Label::new(canvas.words("app-name"), 72.0, Tone::GOLD_TITLE)
         .draw(canvas, title.inset(16.0, 6.0));
     let look = match canvas.clock.is_asleep() {
@@ -42,13 +68,9 @@ pub fn draw(mut canvas: ResMut<Canvas>) {
         mascot.area.inset(-50.0, 0.42 * mascot.area.h).moved(0.0, -0.36 * mascot.area.h),
     );
 
-    game_card(
-        canvas,
-        card,
-        Button::new("play.whack", Screen::WhackStart),
-        "whack-name",
-        whack::draw_poster,
-    );
+    for (game, area) in GAMES.iter().zip(cards.grid(shape[0], shape[1], 1.25 * GAP)) {
+        draw_card(canvas, area, game);
+    }
     Button::new("settings", Screen::Settings).tone(Tone::SKY).draw_icon(
         canvas,
         corner,
@@ -58,27 +80,32 @@ pub fn draw(mut canvas: ResMut<Canvas>) {
     widgets::save_notice(canvas, bar);
 }
 
-fn game_card(
-    canvas: &mut Canvas,
-    area: Area,
-    button: Button,
-    name: &str,
-    poster: fn(&mut Canvas, Area),
-) {
-    button.primary().tone(Tone::PAPER).draw(canvas, area, |canvas, face, tone| {
-        let mut picture = face.shrunk(9.0);
-        let mut caption = picture.cut_bottom(64.0);
-        canvas.rounded(picture, 14.0, theme::INK);
-        canvas.rounded(picture.shrunk(2.0), 12.0, theme::LIGHT_GRASS);
-        poster(canvas, picture.shrunk(6.0));
+fn draw_card(canvas: &mut Canvas, area: Area, game: &Game) {
+    Button::new(game.id, game.start).primary().tone(Tone::PAPER).draw(
+        canvas,
+        area,
+        |canvas, face, tone| {
+            let mut picture = face.shrunk(7.0);
+            let (name, play);
+            if picture.w > 1.9 * picture.h {
+                [name, play] =
+                    picture.cut_right(0.42 * picture.w).inset(4.0, 0.0).rows([1.0, 1.0], 0.0);
+            } else {
+                let mut caption = picture.cut_bottom(56.0).cut_bottom(50.0);
+                play = caption.cut_right(caption.h);
+                name = caption.inset(2.0, 0.0);
+            }
+            canvas.rounded(picture, 14.0, theme::INK);
+            canvas.rounded(picture.shrunk(2.0), 12.0, theme::LIGHT_GRASS);
+            (game.poster)(canvas, picture.shrunk(6.0));
 
-        caption.cut_top(GAP);
-        let play = caption.cut_right(caption.h);
-        let beat = 1.0 + 0.05 * motion::wave(canvas.idle_seconds(), 1.2);
-        canvas.scaled(play.centre(), Vec2::splat(beat), |canvas| {
-            let face = widgets::slab(canvas, play, play.h, Tone::GO, 4.0);
-            canvas.picture(Art::IconPlay, face.shrunk(8.0).moved(1.0, 0.0));
-        });
-        Label::new(canvas.words(name), 32.0, tone).draw(canvas, caption.inset(GAP, 0.0));
-    });
+            Label::new(canvas.words(game.words), 22.0, tone).lines(2).draw(canvas, name);
+            let play = play.at_most(56.0, 56.0).fitted(Vec2::ONE);
+            let beat = 1.0 + 0.05 * motion::wave(canvas.idle_seconds(), 1.2);
+            canvas.scaled(play.centre(), Vec2::splat(beat), |canvas| {
+                let face = widgets::slab(canvas, play, play.h, Tone::GO, 4.0);
+                canvas.picture(Art::IconPlay, face.shrunk(0.14 * play.h).moved(1.0, 0.0));
+            });
+        },
+    );
 }

@@ -20,6 +20,12 @@ pub enum Screen {
     WhackBest,
     WhackPlay,
     WhackResults,
+    MathsStart,
+    MathsProblem,
+    MathsBuild,
+    MathsWave,
+    MathsWon,
+    MathsLost,
 }
 
 impl Screen {
@@ -32,6 +38,12 @@ impl Screen {
             Self::WhackBest => "whack.best",
             Self::WhackPlay => "whack.play",
             Self::WhackResults => "whack.results",
+            Self::MathsStart => "maths.start",
+            Self::MathsProblem => "maths.problem",
+            Self::MathsBuild => "maths.build",
+            Self::MathsWave => "maths.wave",
+            Self::MathsWon => "maths.won",
+            Self::MathsLost => "maths.lost",
         }
     }
 

@@ -14,18 +14,24 @@ pub struct Button {
     focusable: Focusable,
     is_selected: Option<bool>,
     value: Option<i64>,
+    is_guarded: bool,
 }
 
 impl Button {
     pub fn new(id: impl Into<String>, action: impl Any + Send + Sync) -> Self {
-        let action: Action = Arc::new(action);
+        Self::optional(id, Some(action))
+    }
+
+    /// With no action it is disabled.
+    pub fn optional(id: impl Into<String>, action: Option<impl Any + Send + Sync>) -> Self {
         Self {
             id: id.into(),
-            action: Some(action),
+            action: action.map(|action| Arc::new(action) as Action),
             tone: Tone::PAPER,
             focusable: Focusable::Yes,
             is_selected: None,
             value: None,
+            is_guarded: false,
         }
     }
 
@@ -42,6 +48,19 @@ impl Button {
         Self { action: self.action.filter(|_| is_enabled), ..self }
     }
 
+    pub fn greyed_if_disabled(self) -> Self {
+        if self.action.is_some() { self } else { self.tone(Tone::GREY) }
+    }
+
+    pub fn primary_if_enabled(self) -> Self {
+        if self.action.is_some() { self.primary() } else { self.greyed_if_disabled() }
+    }
+
+    /// For a button that costs something: a double tap on what stood here before cannot press it.
+    pub fn guarded(self) -> Self {
+        Self { is_guarded: true, ..self }
+    }
+
     pub fn selected(self, is_selected: bool) -> Self {
         Self { is_selected: Some(is_selected), ..self }
     }
@@ -54,6 +73,22 @@ impl Button {
     pub fn draw_icon(self, canvas: &mut Canvas, area: Area, icon: Art) {
         self.draw_shaped(canvas, area, area.h, |canvas, face, _| {
             canvas.picture(icon, face.shrunk(0.13 * face.h))
+        });
+    }
+
+    /// A square button with only a picture.
+    pub fn draw_pictured(self, canvas: &mut Canvas, area: Area, icon: Art) {
+        self.draw(canvas, area, |canvas, face, _| canvas.picture(icon, face.shrunk(5.0)));
+    }
+
+    /// A picture with small words below it.
+    pub fn draw_captioned(self, canvas: &mut Canvas, area: Area, icon: Art, words: String) {
+        self.draw(canvas, area, |canvas, face, tone| {
+            let mut picture = face.inset(2.0, 1.5);
+            let caption = picture.cut_bottom((0.36 * picture.h).clamp(13.0, 20.0));
+            let strength = if tone == Tone::GREY { 0.5 } else { 1.0 };
+            canvas.tinted(icon, picture, Color::WHITE.with_alpha(strength));
+            Label::new(words, 16.0, tone).at_least(12.0).draw(canvas, caption);
         });
     }
 
@@ -115,6 +150,7 @@ impl Button {
             focusable: self.focusable,
             is_selected: self.is_selected,
             value: self.value,
+            is_guarded: self.is_guarded,
             ..Element::new(self.id, area)
         };
         canvas.element(element, |canvas| {

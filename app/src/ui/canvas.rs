@@ -13,7 +13,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 pub enum Shape {
-    Picture(Art, Area),
+    Picture {
+        art: Art,
+        area: Area,
+        is_mirrored: bool,
+    },
     Rounded {
         area: Area,
         radius: f32,
@@ -142,11 +146,17 @@ impl Canvas {
     }
 
     pub fn tinted(&mut self, art: Art, area: Area, tint: Color) {
-        self.mark(Shape::Picture(art, area.fitted(art.placement().frame)), tint);
+        self.facing(art, area, tint, false);
+    }
+
+    /// For a picture that is drawn facing right.
+    pub fn facing(&mut self, art: Art, area: Area, tint: Color, is_left: bool) {
+        let area = area.fitted(art.placement().frame);
+        self.mark(Shape::Picture { art, area, is_mirrored: is_left }, tint);
     }
 
     pub fn stretched(&mut self, art: Art, area: Area) {
-        self.mark(Shape::Picture(art, area), Color::WHITE);
+        self.mark(Shape::Picture { art, area, is_mirrored: false }, Color::WHITE);
     }
 
     pub fn rounded(&mut self, area: Area, radius: f32, colour: Color) {

@@ -32,7 +32,12 @@ pub fn draw_ten_frame(canvas: &mut Canvas, count: u16, room: Area) {
 }
 
 fn dot(canvas: &mut Canvas, area: Area) {
-    canvas.picture(Art::IconDot, area);
+    draw_counter(canvas, Art::IconDot, area);
+}
+
+/// Any one thing to count.
+pub fn draw_counter(canvas: &mut Canvas, art: Art, area: Area) {
+    canvas.picture(art, area);
     if let Some(element) = &mut canvas.open_element {
         *element.dots.get_or_insert(0) += 1;
     }

@@ -21,6 +21,8 @@ pub enum Focusable {
     #[default]
     No,
     Yes,
+    /// One of many: the arrows reach each, and Tab stops at only one.
+    InGrid,
     /// The keyboard's focus starts here.
     First,
 }
@@ -40,6 +42,8 @@ pub struct Element {
     pub is_focused: bool,
     pub focusable: Focusable,
     pub trigger: Option<Trigger>,
+    /// It is safe from the second half of a double tap on whatever stood here before.
+    pub is_guarded: bool,
 }
 
 impl Element {
@@ -53,6 +57,10 @@ impl Element {
 
     pub fn on_landing(self, action: impl Any + Send + Sync) -> Self {
         Self { trigger: Some(Trigger::Landing(Arc::new(action))), ..self }
+    }
+
+    pub fn on_lift(self, action: impl Any + Send + Sync) -> Self {
+        Self { trigger: Some(Trigger::Lift(Arc::new(action))), ..self }
     }
 
     pub(super) fn add_text(&mut self, text: String, font_size: f32, is_clipped: bool) {

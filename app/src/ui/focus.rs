@@ -42,9 +42,11 @@ impl Focus {
         let (before, after) = canvas.elements.split_at(at);
         let mut others =
             after[1..].iter().chain(before).filter(|other| other.focusable != Focusable::No);
+        let leaves_grid =
+            |other: &&Element| [after[0].focusable, other.focusable] != [Focusable::InGrid; 2];
         let next = match direction {
-            None if is_shift_down => others.next_back(),
-            None => others.next(),
+            None if is_shift_down => others.rfind(leaves_grid),
+            None => others.find(leaves_grid),
             Some(direction) => others
                 .filter_map(|other| {
                     Some((distance_along(direction, after[0].area, other.area)?, other))

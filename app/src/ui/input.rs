@@ -19,6 +19,8 @@ use std::time::Duration;
 const SLACK: f32 = 14.0;
 /// What stays on a button this long is a resting palm, and presses nothing when it lifts.
 const RESTING: Duration = Duration::from_secs(3);
+/// A finger that lands this soon after a press, and this near, is the same tap again.
+const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(350), 14.0);
 /// Even the quickest tap squashes its button for this long.
 const SQUASH: Duration = Duration::from_millis(100);
 
@@ -49,6 +51,8 @@ struct Hold {
 pub struct Fingers {
     holds: Vec<Hold>,
     last_press: Option<(String, Duration)>,
+    /// When and where a finger last pressed a button.
+    last_lift: Option<(Duration, Vec2)>,
     cursor: Vec2,
     is_shift_down: bool,
 }
@@ -82,6 +86,12 @@ impl Fingers {
                 if let Some(Trigger::Landing(_)) = target.trigger {
                     return Some(target);
                 }
+                let is_double = |(at, spot): (Duration, Vec2)| {
+                    now < at + DOUBLE_TAP.0 && spot.distance(dp) < DOUBLE_TAP.1
+                };
+                if target.is_guarded && self.last_lift.is_some_and(is_double) {
+                    return None;
+                }
                 self.holds.push(Hold {
                     pointer,
                     button: target.id.clone()?,
@@ -95,7 +105,7 @@ impl Fingers {
                     .extend(hold.map(|hold| Hold { is_over: under(&hold).is_some(), ..hold }));
                 None
             }
-            TouchPhase::Ended => under(&hold?),
+            TouchPhase::Ended => under(&hold?).inspect(|_| self.last_lift = Some((now, dp))),
             TouchPhase::Canceled => None,
         }
     }
@@ -122,7 +132,11 @@ pub fn read(
     screen: Res<Screen>,
 ) {
     actions.0.clear();
-    fingers.holds.retain(|hold| clock.now < hold.since + RESTING);
+    // A finger that outstays its button must not press the next one with that id.
+    let takes_taps = |id: &String| {
+        canvas.elements.iter().any(|it| it.id.as_ref() == Some(id) && it.trigger.is_some())
+    };
+    fingers.holds.retain(|hold| clock.now < hold.since + RESTING && takes_taps(&hold.button));
     if screen.is_changed() {
         fingers.holds.clear();
         fingers.last_press = None;

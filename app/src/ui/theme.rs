@@ -13,6 +13,11 @@ pub const SKY: Color = hex(0x6FC8FA);
 pub const GRASS: Color = hex(0x4CAF50);
 pub const LIGHT_GRASS: Color = hex(0x7BCB5E);
 pub const MEADOW: Color = hex(0xA2DB8B);
+pub const FIELD: Color = hex(0x8FD05E);
+pub const HEDGE: Color = hex(0x358A3E);
+pub const PATH: Color = hex(0xE3BE82);
+pub const PATH_EDGE: Color = hex(0xB98B52);
+pub const PATH_MIDDLE: Color = hex(0xEACB96);
 pub const PINK: Color = hex(0xFF9FB0);
 pub const RIGHT_GLOW: Color = hex(0xC4FF7A);
 pub const WRONG_GLOW: Color = hex(0xFF3B3B);
@@ -53,6 +58,8 @@ tones! {
     SUN = SUN, hex(0xE0A013), INK;
     SKY = hex(0xA6E0FF), hex(0x5FB2E6), INK;
     LEAF = hex(0xC9F2A0), hex(0x86C862), INK;
+    /// What cannot be had yet.
+    GREY = hex(0xD8D2C4), hex(0xB3AA97), INK;
     BERRY = hex(0xC92F3A), hex(0x921C27), Color::WHITE;
     /// For outlined text, whose surface is its outline.
     TITLE = INK, INK, CREAM;

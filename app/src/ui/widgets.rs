@@ -42,6 +42,18 @@ pub fn icon_and_text(canvas: &mut Canvas, room: Area, icon: Art, mut label: Labe
 
 /// A number in a capsule, with a picture of what it counts.
 pub fn counter(canvas: &mut Canvas, id: &str, area: Area, icon: Art, value: u32, tone: Tone) {
+    worded_counter(canvas, id, area, icon, (value, value.to_string()), tone);
+}
+
+/// A counter whose number stands among other text.
+pub fn worded_counter(
+    canvas: &mut Canvas,
+    id: &str,
+    area: Area,
+    icon: Art,
+    (value, text): (u32, String),
+    tone: Tone,
+) {
     canvas.element(Element::new(id, area).value(value), |canvas| {
         let mut room = pill(canvas, area, tone);
         canvas.picture(
@@ -49,7 +61,7 @@ pub fn counter(canvas: &mut Canvas, id: &str, area: Area, icon: Art, value: u32,
             Area::square(area.at(0.0, 0.5) + vec2(0.5 * area.h, 0.0), 0.74 * area.h),
         );
         room.cut_left(0.6 * area.h);
-        Label::new(value, 0.58 * area.h, tone).draw(canvas, room);
+        Label::new(text, 0.58 * area.h, tone).at_least(12.0).draw(canvas, room);
     });
 }
 

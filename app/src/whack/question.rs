@@ -14,7 +14,8 @@ pub fn heading(problem: Problem) -> &'static str {
         Problem::Add(..)
         | Problem::AddThree(..)
         | Problem::Subtract(..)
-        | Problem::Multiply(..) => "whack-ask-sum",
+        | Problem::Multiply(..)
+        | Problem::Divide(..) => "whack-ask-sum",
     }
 }
 

@@ -72,12 +72,10 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     let is_ready = outcome.takes_taps(&canvas.clock);
     canvas.on_back(Screen::WhackStart);
     let [home, again] = buttons.columns([1.0, 2.6], GAP);
-    Button::new("home", Screen::Home).tone(Tone::SKY).enabled(is_ready).draw(
+    Button::new("home", Screen::Home).tone(Tone::SKY).enabled(is_ready).draw_pictured(
         canvas,
         home,
-        |canvas, face, _| {
-            canvas.picture(Art::IconHome, face.shrunk(4.0));
-        },
+        Art::IconHome,
     );
     let play_again = Button::new("again", start::Action::NewRound).primary().enabled(is_ready);
     play_again.draw_labelled(canvas, again, Art::IconAgain, canvas.words("play-again"));
@@ -149,7 +147,7 @@ fn draw_sheet(canvas: &mut Canvas, area: Area, outcome: &Outcome) {
 
 fn draw_standing(canvas: &mut Canvas, area: Area, standing: &Standing) {
     let (words, tone) =
-        if standing.is_new_best { ("whack-new-best", Tone::SUN) } else { ("best", Tone::SAND) };
+        if standing.is_new_best { ("new-best", Tone::SUN) } else { ("best", Tone::SAND) };
     let mut figures = vec![(
         "best",
         words,

@@ -47,7 +47,7 @@ pub fn step(
         return;
     };
 
-    let leaving = (presence.just_left || presence.is_away()).then_some(Command::Pause);
+    let leaving = presence.interrupts().then_some(Command::Pause);
     let was_paused = round.phase() == Phase::Paused;
     let commands = actions.of::<Command>().chain(leaving);
     let mut events: Vec<Event> = commands.filter_map(|command| round.apply(command)).collect();

@@ -103,11 +103,7 @@ fn draw_play(canvas: &mut Canvas, area: Area, has_round: bool) {
         return start.primary().draw_labelled(canvas, area, Art::IconPlay, canvas.words("play"));
     }
     let [left, right] = area.columns([1.0, 1.9], GAP);
-    start.tone(Tone::SKY).draw(canvas, left, |canvas, face, tone| {
-        let [picture, caption] = face.shrunk(3.0).rows([1.6, 1.0], 0.0);
-        canvas.picture(Art::IconAgain, picture);
-        Label::new(canvas.words("new-game"), 16.0, tone).draw(canvas, caption);
-    });
+    start.tone(Tone::SKY).draw_captioned(canvas, left, Art::IconAgain, canvas.words("new-game"));
     Button::new("continue", Action::Continue).primary().draw_labelled(
         canvas,
         right,

@@ -1,6 +1,7 @@
 //! The shape of a save. Any change here is a new format version: see `format`.
 
 use crate::locale::Language;
+use molehill_rules::maths;
 use molehill_rules::whack::{Difficulty, Records, Round};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -17,6 +18,7 @@ pub struct Child {
     id: u32,
     pub settings: Settings,
     pub whack: WhackProgress,
+    pub maths: MathsProgress,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -37,6 +39,15 @@ pub struct WhackProgress {
     pub records: BTreeMap<Difficulty, Records>,
     /// The round that has been started and not finished.
     pub round: Option<Round>,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MathsProgress {
+    /// The choice on the start screen.
+    pub course: maths::Course,
+    pub records: maths::Records,
+    /// The game that has been started and not finished.
+    pub game: Option<maths::Game>,
 }
 
 impl Default for Save {

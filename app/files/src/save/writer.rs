@@ -10,7 +10,7 @@ use std::time::Duration;
 const LONGEST_FLUSH: Duration = Duration::from_secs(4);
 
 enum Job {
-    Write(Save),
+    Write(Box<Save>),
     /// The sender is dropped once everything before it is on disk.
     Flush(Sender<()>),
 }
@@ -45,7 +45,7 @@ impl Writer {
     }
 
     pub fn write(&self, save: Save) {
-        self.send(Job::Write(save));
+        self.send(Job::Write(Box::new(save)));
     }
 
     /// Blocks until every earlier write has succeeded or failed, or the disk seems to hang.

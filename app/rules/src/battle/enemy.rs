@@ -1,0 +1,117 @@
+//! What an enemy is.
+
+use super::map::Point;
+use super::tower::Slow;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EnemyStats {
+    pub health: u32,
+    /// Units a second.
+    pub speed: u32,
+    pub armour_percent: u32,
+    /// What it costs when it reaches the base.
+    pub lives: u32,
+    /// A tower that hunts shoots the greatest threat first.
+    pub threat: u32,
+    pub ability: Ability,
+}
+
+/// Its timers start at the spawn, and ignore slows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ability {
+    Nothing,
+    Flies,
+    Heals {
+        every_ms: u32,
+        health: u32,
+        radius: u32,
+    },
+    Shields {
+        open_ms: u32,
+        closed_ms: u32,
+    },
+    /// Each fragment stands `spacing` behind the one before.
+    Splits {
+        fragments: u32,
+        health_percent: u32,
+        spacing: u32,
+    },
+    Jumps {
+        every_ms: u32,
+        cells: u32,
+        stops_short_by_cells: u32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spawn {
+    /// From the start of the wave.
+    pub at_ms: u32,
+    /// Its place in the game's own table.
+    pub kind: usize,
+    pub stats: EnemyStats,
+    /// Kept apart from the speed, so that nothing is rounded.
+    pub pace_percent: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Enemy {
+    pub id: u32,
+    pub kind: usize,
+    pub stats: EnemyStats,
+    pub is_fragment: bool,
+    pub health: u32,
+    pub at: Point,
+    pub age_ms: u32,
+    /// With the time that it has left.
+    pub slow: Option<Slow>,
+    pub(super) pace_percent: u32,
+    /// How far along its route it is, and how long that is.
+    pub(super) gone: u32,
+    pub(super) route: u32,
+}
+
+impl Default for EnemyStats {
+    fn default() -> Self {
+        Self {
+            health: 0,
+            speed: 0,
+            armour_percent: 0,
+            lives: 1,
+            threat: 0,
+            ability: Ability::Nothing,
+        }
+    }
+}
+
+impl EnemyStats {
+    pub fn check(&self) -> Result<(), &'static str> {
+        match self.ability {
+            _ if self.health == 0 => Err("it has no health"),
+            _ if self.speed == 0 => Err("it has no speed"),
+            _ if self.armour_percent >= 100 => Err("its armour stops everything"),
+            Ability::Heals { every_ms: 0, .. } | Ability::Jumps { every_ms: 0, .. } => {
+                Err("its ability has no interval")
+            }
+            Ability::Shields { open_ms: 0, .. } => Err("its shield never opens"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Enemy {
+    pub fn flies(&self) -> bool {
+        self.stats.ability == Ability::Flies
+    }
+
+    pub fn is_shielded(&self) -> bool {
+        matches!(self.stats.ability, Ability::Shields { open_ms, closed_ms }
+            if self.age_ms % (open_ms + closed_ms) >= open_ms)
+    }
+
+    pub(super) fn route_left(&self) -> u32 {
+        self.route.saturating_sub(self.gone)
+    }
+}

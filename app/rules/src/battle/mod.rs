@@ -1,0 +1,182 @@
+//! The battle that both defence games fight: a path, towers, enemies and shots. It knows nothing
+//! of money or questions, and keeps its own copy of every figure, so it needs no table to go on.
+
+mod enemy;
+mod fire;
+mod map;
+mod march;
+mod tower;
+
+pub use enemy::{Ability, Enemy, EnemyStats, Spawn};
+pub use map::{Cell, Map, Point, Terrain};
+pub use tower::{Shot, Slow, Tower, TowerStats};
+
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Physics {
+    /// Ranges and speeds are in units.
+    pub units_a_cell: u32,
+    /// The battle time that one step brings.
+    pub step_ms: u32,
+    pub shot_ms: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Spawned { kind: usize },
+    Fired { from: Cell, kind: usize },
+    Hit { enemy: u32, at: Point },
+    Burst { at: Point, radius: u32 },
+    Killed { at: Point, kind: usize },
+    Leaked { lives_lost: u32 },
+    Healing { at: Point, radius: u32 },
+    Healed { at: Point },
+    Split { at: Point },
+    Jumped { from: Point, to: Point },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Battle {
+    map: Map,
+    physics: Physics,
+    lives: u32,
+    kills: u32,
+    towers: Vec<Tower>,
+    /// Oldest first.
+    enemies: Vec<Enemy>,
+    waiting: VecDeque<Spawn>,
+    shots: Vec<Shot>,
+    wave_ms: u32,
+    next_id: u32,
+}
+
+impl Battle {
+    pub fn new(map: Map, physics: Physics, lives: u32) -> Self {
+        Self {
+            map,
+            physics,
+            lives,
+            kills: 0,
+            towers: Vec::new(),
+            enemies: Vec::new(),
+            waiting: VecDeque::new(),
+            shots: Vec::new(),
+            wave_ms: 0,
+            next_id: 0,
+        }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn physics(&self) -> Physics {
+        self.physics
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    pub fn kills(&self) -> u32 {
+        self.kills
+    }
+
+    pub fn towers(&self) -> &[Tower] {
+        &self.towers
+    }
+
+    pub fn enemies(&self) -> &[Enemy] {
+        &self.enemies
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The battle time since the wave began.
+    pub fn wave_ms(&self) -> u32 {
+        self.wave_ms
+    }
+
+    /// On the field, or yet to come in this wave.
+    pub fn enemies_left(&self) -> usize {
+        self.enemies.len() + self.waiting.len()
+    }
+
+    pub fn tower_at(&self, cell: Cell) -> Option<&Tower> {
+        self.towers.iter().find(|tower| tower.cell == cell)
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.map.terrain(cell) == Some(Terrain::Grass) && self.tower_at(cell).is_none()
+    }
+
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        self.map.cells().filter(|&cell| self.is_free(cell))
+    }
+
+    /// Builds a loaded tower, if the cell is free. Returns whether it was.
+    pub fn build(&mut self, cell: Cell, kind: usize, stats: TowerStats) -> bool {
+        let is_free = self.is_free(cell);
+        if is_free {
+            self.towers.push(Tower { cell, kind, level: 0, stats, reloading_ms: 0 });
+        }
+        is_free
+    }
+
+    pub fn refit(&mut self, cell: Cell, level: usize, stats: TowerStats) {
+        if let Some(tower) = self.towers.iter_mut().find(|tower| tower.cell == cell) {
+            (tower.level, tower.stats) = (level, stats);
+        }
+    }
+
+    pub fn demolish(&mut self, cell: Cell) {
+        self.towers.retain(|tower| tower.cell != cell);
+    }
+
+    /// Loads every tower. `spawns` must be in order of time.
+    pub fn begin_wave(&mut self, spawns: impl IntoIterator<Item = Spawn>) {
+        self.waiting = spawns.into_iter().collect();
+        self.wave_ms = 0;
+        self.towers.iter_mut().for_each(|tower| tower.reloading_ms = 0);
+    }
+
+    /// One tick's worth: a step, or two if it is fast.
+    pub fn advance(&mut self, is_fast: bool) -> Vec<Event> {
+        let mut events = Vec::new();
+        for _ in 0..=u32::from(is_fast) {
+            if self.lives > 0 {
+                self.step(&mut events);
+            }
+        }
+        events
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.spawn(events);
+        self.march(events);
+        self.leak(events);
+        if self.lives > 0 {
+            self.land_shots(events);
+            self.fire(events);
+        }
+        if self.enemies_left() == 0 {
+            self.shots.clear();
+        }
+        self.wave_ms += self.physics.step_ms;
+    }
+
+    /// A length in units, as a `Point` measures it.
+    fn length(&self, units: u32) -> u32 {
+        (u64::from(units) * Point::CELL as u64 / u64::from(self.physics.units_a_cell)) as u32
+    }
+
+    /// Centre to centre, and inclusive.
+    pub fn is_within(&self, a: Point, b: Point, units: u32) -> bool {
+        a.distance_squared(b) <= u64::from(self.length(units)).pow(2)
+    }
+}

@@ -1,0 +1,264 @@
+//! One level: problems, building and a wave, round after round.
+
+use super::ranges::Grade;
+use super::sheet::{Sheet, Verdict};
+use super::table::{Course, Table};
+use crate::battle::{self, Battle, Cell};
+use crate::defence::{Refusal, next_level};
+use crate::problem::Problem;
+use crate::random::Stream;
+use crate::tick::TICK_MS;
+use serde::{Deserialize, Serialize};
+
+const WAVE_DONE_MS: u32 = 2000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Problems,
+    Build,
+    Wave,
+    WaveDone { left_ms: u32 },
+    Won,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    /// Names the problem that the child saw.
+    Answer {
+        problem: Problem,
+        choice: usize,
+    },
+    Build {
+        kind: usize,
+        cell: Cell,
+    },
+    Upgrade(Cell),
+    Undo,
+    StartWave,
+    SetFast(bool),
+    Pause,
+    Resume,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Right { coins: u32 },
+    Wrong,
+    MathsDone,
+    Built(Cell),
+    Upgraded(Cell),
+    Undone(Cell),
+    Refused(Refusal),
+    WaveBegan,
+    Battle(battle::Event),
+    WaveDone,
+    NewRound,
+    Won,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Purchase {
+    cell: Cell,
+    paid: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    course: Course,
+    phase: Phase,
+    is_paused: bool,
+    is_fast: bool,
+    coins: u32,
+    sheet: Sheet,
+    battle: Battle,
+    /// This building phase's, which can still be undone.
+    purchases: Vec<Purchase>,
+    first_tries: u32,
+    waves_survived: u32,
+}
+
+impl Game {
+    pub fn new(table: &Table, grade: Grade, course: Course, seed: u64) -> Self {
+        let level = table.level(course);
+        Self {
+            course,
+            phase: Phase::Problems,
+            is_paused: false,
+            is_fast: false,
+            coins: level.coins,
+            sheet: Sheet::new(grade, 0, Stream::Questions.seeded(seed)),
+            battle: Battle::new(level.map.clone(), table.physics, table.base_health),
+            purchases: Vec::new(),
+            first_tries: 0,
+            waves_survived: 0,
+        }
+    }
+
+    pub fn course(&self) -> Course {
+        self.course
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.is_fast
+    }
+
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.purchases.is_empty()
+    }
+
+    pub fn first_tries(&self) -> u32 {
+        self.first_tries
+    }
+
+    pub fn waves_survived(&self) -> u32 {
+        self.waves_survived
+    }
+
+    pub fn score(&self) -> u32 {
+        10 * self.battle.kills()
+            + 20 * self.first_tries
+            + 50 * self.waves_survived
+            + 25 * self.battle.lives()
+    }
+
+    /// A command that does not suit the moment does nothing.
+    pub fn apply(&mut self, table: &Table, command: Command) -> Option<Event> {
+        match (command, self.phase) {
+            (Command::Pause, _) => self.is_paused = true,
+            (Command::Resume, _) => self.is_paused = false,
+            _ if self.is_paused => {}
+            (Command::SetFast(is_fast), _) => self.is_fast = is_fast,
+            (Command::Answer { problem, choice }, Phase::Problems) => {
+                return self.answer(table, problem, choice);
+            }
+            (Command::Build { kind, cell }, Phase::Build) => return self.build(table, kind, cell),
+            (Command::Upgrade(cell), Phase::Build) => return self.upgrade(table, cell),
+            (Command::Undo, Phase::Build) => return self.undo(table),
+            (Command::StartWave, Phase::Build) => {
+                self.battle.begin_wave(table.spawns(self.course, self.sheet.round()));
+                self.purchases.clear();
+                self.phase = Phase::Wave;
+                return Some(Event::WaveBegan);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn tick(&mut self, table: &Table) -> Vec<Event> {
+        let (phase, event) = match self.phase {
+            _ if self.is_paused => return Vec::new(),
+            Phase::Problems if self.sheet.pass_time(TICK_MS) => {
+                (Phase::Build, Some(Event::MathsDone))
+            }
+            Phase::Wave => return self.fight(table),
+            Phase::WaveDone { left_ms } if left_ms > TICK_MS => {
+                (Phase::WaveDone { left_ms: left_ms - TICK_MS }, None)
+            }
+            Phase::WaveDone { .. } if self.is_last_round(table) => (Phase::Won, Some(Event::Won)),
+            Phase::WaveDone { .. } => {
+                self.sheet = self.sheet.next_round();
+                (Phase::Problems, Some(Event::NewRound))
+            }
+            phase => (phase, None),
+        };
+        self.phase = phase;
+        event.into_iter().collect()
+    }
+
+    fn is_last_round(&self, table: &Table) -> bool {
+        self.course != Course::Endless && self.sheet.round() + 1 >= table.waves.len()
+    }
+
+    fn answer(&mut self, table: &Table, problem: Problem, choice: usize) -> Option<Event> {
+        if !self.sheet.answer(problem, choice)? {
+            return Some(Event::Wrong);
+        }
+        let is_first_try = u32::from(self.sheet.verdict() == Some(Verdict::FirstTry));
+        let coins = is_first_try * table.wave(self.sheet.round()).coins_an_answer;
+        self.first_tries += is_first_try;
+        self.coins += coins;
+        Some(Event::Right { coins })
+    }
+
+    fn build(&mut self, table: &Table, kind: usize, cell: Cell) -> Option<Event> {
+        let first = table.towers.get(kind)?.levels[0];
+        Some(if first.cost > self.coins {
+            Event::Refused(Refusal::TooDear)
+        } else if self.battle.build(cell, kind, first.stats) {
+            self.pay(cell, first.cost);
+            Event::Built(cell)
+        } else {
+            Event::Refused(Refusal::NoRoom)
+        })
+    }
+
+    fn upgrade(&mut self, table: &Table, cell: Cell) -> Option<Event> {
+        let tower = self.battle.tower_at(cell)?;
+        let next = next_level(&table.towers, tower)?;
+        if next.cost > self.coins {
+            return Some(Event::Refused(Refusal::TooDear));
+        }
+        self.battle.refit(cell, tower.level + 1, next.stats);
+        self.pay(cell, next.cost);
+        Some(Event::Upgraded(cell))
+    }
+
+    fn pay(&mut self, cell: Cell, paid: u32) {
+        self.coins -= paid;
+        self.purchases.push(Purchase { cell, paid });
+    }
+
+    fn undo(&mut self, table: &Table) -> Option<Event> {
+        let Purchase { cell, paid } = self.purchases.pop()?;
+        let tower = self.battle.tower_at(cell)?;
+        match tower.level.checked_sub(1) {
+            Some(level) => self.battle.refit(
+                cell,
+                level,
+                table.towers.get(tower.kind)?.levels.get(level)?.stats,
+            ),
+            None => self.battle.demolish(cell),
+        }
+        self.coins += paid;
+        Some(Event::Undone(cell))
+    }
+
+    fn fight(&mut self, table: &Table) -> Vec<Event> {
+        let fought = self.battle.advance(self.is_fast);
+        let mut events: Vec<Event> = fought.into_iter().map(Event::Battle).collect();
+        if self.battle.lives() == 0 {
+            self.phase = Phase::Lost;
+            events.push(Event::Lost);
+        } else if self.battle.enemies_left() == 0 {
+            self.coins += table.coins_a_wave;
+            self.waves_survived += 1;
+            self.phase = Phase::WaveDone { left_ms: WAVE_DONE_MS };
+            events.push(Event::WaveDone);
+        }
+        events
+    }
+}

@@ -1,0 +1,126 @@
+//! Which problems each grade meets in each round.
+
+use crate::problem::Problem;
+use crate::random::Random;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
+
+/// After this many misses a range is nearly used up, so it is searched instead.
+const RANDOM_TRIES: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Zero,
+    One,
+    Two,
+    Three,
+}
+
+/// All the problems of one operation in one round.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Range {
+    Sums(Terms),
+    /// The sums, backwards.
+    Differences(Terms),
+    /// 1 to 10 times each of these.
+    Products(&'static [u16]),
+    Quotients(&'static [u16]),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Terms {
+    /// The least and the most, like `total`.
+    each: [u16; 2],
+    total: [u16; 2],
+    /// `None` allows both.
+    carries: Option<bool>,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Zero, Self::One, Self::Two, Self::Three];
+
+    pub fn number(self) -> u32 {
+        self as u32
+    }
+
+    /// `round` is from 0, and every round after the fifth is like the fifth.
+    pub(super) fn ranges(self, round: usize) -> Vec<Range> {
+        use Range::*;
+        let round = round.min(4);
+        let two_digits = |most: u16| Terms {
+            each: [10, most],
+            total: [20, most],
+            carries: [Some(false), Some(false), None, None, Some(true)][round],
+        };
+        match self {
+            Self::Zero => {
+                let total = [[0, 3], [2, 5], [3, 6], [4, 8], [6, 10]][round];
+                vec![Sums(Terms { each: [0, 5], total, carries: None })]
+            }
+            Self::One => {
+                let total = [[3, 6], [5, 7], [6, 8], [7, 9], [8, 10]][round];
+                let terms = Terms { each: [1, 9], total, carries: None };
+                vec![Sums(terms), Differences(terms)]
+            }
+            Self::Two => {
+                let tables: [&[u16]; 5] = [&[2], &[2, 10], &[2, 5, 10], &[2, 3, 4, 5], &[3, 4, 5]];
+                vec![Sums(two_digits([30, 50, 60, 80, 100][round])), Products(tables[round])]
+            }
+            Self::Three => {
+                const TABLES: [u16; 10] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+                let tables = &TABLES[[2..6, 2..7, 3..8, 4..10, 6..10][round].clone()];
+                let terms = two_digits([100, 200, 300, 500, 1000][round]);
+                vec![Sums(terms), Differences(terms), Products(tables), Quotients(tables)]
+            }
+        }
+    }
+}
+
+impl Range {
+    /// Any problem of the range that suits, each as likely as the next.
+    pub(super) fn pick(
+        self,
+        random: &mut Random,
+        suits: impl Fn(Problem) -> bool,
+    ) -> Option<Problem> {
+        let [least, most] = match self {
+            Self::Sums(terms) | Self::Differences(terms) => terms.each,
+            Self::Products(_) | Self::Quotients(_) => [1, 10],
+        };
+        let suitable = |a, b| self.problem(a, b).filter(|&problem| suits(problem));
+        let mut number = || random.random_range(least..=most);
+        (0..RANDOM_TRIES).find_map(|_| suitable(number(), number())).or_else(|| {
+            let pairs = (least..=most).flat_map(|a| (least..=most).map(move |b| (a, b)));
+            pairs.filter_map(|(a, b)| suitable(a, b)).choose(random)
+        })
+    }
+
+    pub(super) fn has_the_operation_of(self, problem: Problem) -> bool {
+        matches!(
+            (self, problem),
+            (Self::Sums(_), Problem::Add(..))
+                | (Self::Differences(_), Problem::Subtract(..))
+                | (Self::Products(_), Problem::Multiply(..))
+                | (Self::Quotients(_), Problem::Divide(..))
+        )
+    }
+
+    fn problem(self, a: u16, b: u16) -> Option<Problem> {
+        match self {
+            Self::Sums(terms) => terms.allow(a, b).then(|| Problem::Add(a, b)),
+            Self::Differences(terms) => terms.allow(a, b).then(|| Problem::Subtract(a + b, b)),
+            Self::Products(tables) => tables.contains(&b).then(|| Problem::Multiply(a, b)),
+            Self::Quotients(tables) => tables.contains(&b).then(|| Problem::Divide(a * b, b)),
+        }
+    }
+}
+
+impl Terms {
+    fn allow(self, a: u16, b: u16) -> bool {
+        let carries = [10, 100, 1000].into_iter().any(|place| a % place + b % place >= place);
+        (self.total[0]..=self.total[1]).contains(&(a + b))
+            && self.carries.is_none_or(|wanted| wanted == carries)
+    }
+}

@@ -1,0 +1,178 @@
+//! One round's problems: dealing them, and judging the answers.
+
+use super::ranges::Grade;
+use crate::problem::Problem;
+use crate::random::Random;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+
+pub const PROBLEMS_A_ROUND: u32 = 5;
+const CHOICES: usize = 4;
+const SUCCESS_MS: u32 = 1000;
+const REVEAL_MS: u32 = 3000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    FirstTry,
+    LaterTry,
+    /// Every wrong choice was tried, so the problem neither pays nor counts.
+    Revealed,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    grade: Grade,
+    round: usize,
+    random: Random,
+    /// The places in the grade's ranges that the next problems must come from.
+    planned: Vec<usize>,
+    asked: Vec<Problem>,
+    problem: Problem,
+    choices: [u16; CHOICES],
+    missed: [bool; CHOICES],
+    solved: u32,
+    /// With the time for which it still shows.
+    verdict: Option<(Verdict, u32)>,
+}
+
+impl Sheet {
+    pub(super) fn new(grade: Grade, round: usize, mut random: Random) -> Self {
+        let operations = grade.ranges(round).len();
+        let mut planned: Vec<usize> = (0..operations).collect();
+        planned.resize_with(PROBLEMS_A_ROUND as usize, || random.random_range(0..operations));
+        planned.shuffle(&mut random);
+        let mut sheet = Self {
+            grade,
+            round,
+            random,
+            planned,
+            asked: Vec::new(),
+            problem: Problem::Find(0),
+            choices: [0; CHOICES],
+            missed: [false; CHOICES],
+            solved: 0,
+            verdict: None,
+        };
+        sheet.deal();
+        sheet
+    }
+
+    pub(super) fn next_round(&self) -> Self {
+        Self::new(self.grade, self.round + 1, self.random.clone())
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// From 0.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    pub fn choices(&self) -> [u16; CHOICES] {
+        self.choices
+    }
+
+    /// Which choices have been tried and are wrong.
+    pub fn missed(&self) -> [bool; CHOICES] {
+        self.missed
+    }
+
+    pub fn solved(&self) -> u32 {
+        self.solved
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict.map(|(verdict, _)| verdict)
+    }
+
+    /// For how long the verdict has shown.
+    pub fn verdict_ms(&self) -> Option<u32> {
+        self.verdict.map(|(verdict, left_ms)| showing_ms(verdict) - left_ms)
+    }
+
+    /// Whether the choice was right, or `None` if it cannot be made now.
+    pub(super) fn answer(&mut self, problem: Problem, choice: usize) -> Option<bool> {
+        if problem != self.problem || self.verdict.is_some() || *self.missed.get(choice)? {
+            return None;
+        }
+        let is_right = self.choices[choice] == problem.answer();
+        self.missed[choice] = !is_right;
+        self.solved += u32::from(is_right);
+        let verdict = match (is_right, self.missed.iter().filter(|&&missed| missed).count()) {
+            (true, 0) => Some(Verdict::FirstTry),
+            (true, _) => Some(Verdict::LaterTry),
+            (false, misses) => (misses == CHOICES - 1).then_some(Verdict::Revealed),
+        };
+        self.verdict = verdict.map(|verdict| (verdict, showing_ms(verdict)));
+        Some(is_right)
+    }
+
+    /// Returns whether the round's problems are done.
+    pub(super) fn pass_time(&mut self, ms: u32) -> bool {
+        let Some((_, left_ms)) = &mut self.verdict else { return false };
+        *left_ms = left_ms.saturating_sub(ms);
+        if *left_ms > 0 {
+            return false;
+        }
+        let is_done = self.solved >= PROBLEMS_A_ROUND;
+        if !is_done {
+            self.deal();
+        }
+        is_done
+    }
+
+    fn deal(&mut self) {
+        let ranges = self.grade.ranges(self.round);
+        let place = self.planned.pop().filter(|&place| place < ranges.len());
+        let range = ranges[place.unwrap_or_else(|| self.random.random_range(0..ranges.len()))];
+        // The answer's rank is drawn first, since a small answer has few numbers below it, and
+        // picking the lowest choice would otherwise pay.
+        let rank = self.random.random_range(0..CHOICES as u16);
+        let before = self.problem;
+        self.problem = loop {
+            let is_new = |problem| problem != before && !self.asked.contains(&problem);
+            let fitting = range.pick(&mut self.random, |it| is_new(it) && it.answer() >= rank);
+            match fitting.or_else(|| range.pick(&mut self.random, is_new)) {
+                Some(problem) => break problem,
+                None => self.asked.retain(|&asked| !range.has_the_operation_of(asked)),
+            }
+        };
+        self.asked.push(self.problem);
+        self.choices = self.choices_with_below(rank.min(self.problem.answer()).into());
+        (self.missed, self.verdict) = ([false; CHOICES], None);
+    }
+
+    /// The answer among near misses, `below` of which are smaller.
+    fn choices_with_below(&mut self, below: usize) -> [u16; CHOICES] {
+        let answer = self.problem.answer();
+        let mut choices = vec![answer];
+        for (count, sign) in [(below, -1), (CHOICES - 1 - below, 1)] {
+            let mut distances = match (self.grade, self.problem) {
+                // A run of four numbers has no middle or outlier to go by.
+                (Grade::Zero | Grade::One, _) => (1..=count as u16).collect(),
+                (_, Problem::Multiply(_, table)) => vec![1, 2, 3, table],
+                (_, Problem::Divide(..)) => vec![1, 2, 3],
+                _ => vec![1, 2, 3, 10],
+            };
+            distances.sort_unstable();
+            distances.dedup();
+            let miss = |distance: u16| answer.checked_add_signed(sign * distance as i16);
+            let misses: Vec<u16> = distances.into_iter().filter_map(miss).collect();
+            choices.extend(misses.sample(&mut self.random, count));
+        }
+        choices.shuffle(&mut self.random);
+        choices.try_into().expect("there are enough near misses on each side")
+    }
+}
+
+fn showing_ms(verdict: Verdict) -> u32 {
+    if verdict == Verdict::Revealed { REVEAL_MS } else { SUCCESS_MS }
+}

@@ -1,0 +1,62 @@
+//! Maths Defence's rules, on the real table.
+
+mod balance;
+mod flow;
+mod problems;
+mod tables;
+
+use molehill_rules::battle::Cell;
+use molehill_rules::maths::*;
+use molehill_rules::tick::TICK_MS;
+use proptest::test_runner::{Config, RngSeed};
+use std::sync::LazyLock;
+
+const SOURCE: &str = include_str!("../../../../assets/balance/maths.ron");
+static TABLE: LazyLock<Table> = LazyLock::new(|| ron::from_str(SOURCE).unwrap());
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn first_level() -> Game {
+    Game::new(&TABLE, Grade::One, Course::Level(0), 1)
+}
+
+fn wait(game: &mut Game, ms: u32) -> Vec<Event> {
+    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE)).collect()
+}
+
+fn answer(game: &mut Game, rightly: bool) -> Option<Event> {
+    let sheet = game.sheet();
+    let problem = sheet.problem();
+    let suits = |&choice: &usize| {
+        !sheet.missed()[choice] && (sheet.choices()[choice] == problem.answer()) == rightly
+    };
+    game.apply(&TABLE, Command::Answer { problem, choice: (0..4).find(suits)? })
+}
+
+fn solve_round(game: &mut Game) {
+    while game.phase() == Phase::Problems {
+        answer(game, true);
+        wait(game, 1000);
+    }
+}
+
+fn build(game: &mut Game, kind: usize, cell: Cell) -> Option<Event> {
+    game.apply(&TABLE, Command::Build { kind, cell })
+}
+
+/// Spends all on well-placed Basic towers.
+fn fortify(game: &mut Game) {
+    while let Some(cell) = molehill_rules::defence::sites::best(game.battle(), 250, false)
+        && build(game, 0, cell) == Some(Event::Built(cell))
+    {}
+}
+
+/// Until the next round, or the end.
+fn fight(game: &mut Game) {
+    game.apply(&TABLE, Command::StartWave);
+    while matches!(game.phase(), Phase::Wave | Phase::WaveDone { .. }) {
+        game.tick(&TABLE);
+    }
+}

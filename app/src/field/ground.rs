@@ -1,0 +1,53 @@
+//! Where a map lies on the screen.
+
+use crate::ui::Area;
+use bevy::prelude::*;
+use molehill_rules::battle::{Battle, Cell, Map, Point};
+
+/// In cells: heads and roofs reach above the top row.
+const HEADROOM: f32 = 0.25;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Ground {
+    pub area: Area,
+    /// The side of a cell.
+    pub cell: f32,
+    /// A quarter turn clockwise, so that a path from left to right runs from top to bottom.
+    is_turned: bool,
+}
+
+impl Ground {
+    /// As large as fits, turned if that makes it larger.
+    pub fn fit(map: &Map, room: Area) -> Self {
+        let upright = vec2(map.columns.into(), map.rows.into());
+        let side = |cells: Vec2| (room.size() / (cells + vec2(0.0, HEADROOM))).min_element();
+        let is_turned = side(upright.yx()) > 1.05 * side(upright);
+        let cells = if is_turned { upright.yx() } else { upright };
+        let size = cells * side(cells);
+        let area =
+            Area::around(room.centre(), size.x, size.y).moved(0.0, HEADROOM / 2.0 * side(cells));
+        Self { area, cell: side(cells), is_turned }
+    }
+
+    pub fn spot(&self, point: Point) -> Vec2 {
+        let from_corner = (Vec2::from(point.in_cells()) + 0.5) * self.cell;
+        self.area.at(f32::from(self.is_turned), 0.0) + self.direction(from_corner)
+    }
+
+    pub fn cell_area(&self, cell: Cell) -> Area {
+        Area::square(self.spot(cell.centre()), self.cell)
+    }
+
+    /// A direction on the map, as it points on the screen.
+    pub fn direction(&self, on_map: Vec2) -> Vec2 {
+        if self.is_turned { on_map.perp() } else { on_map }
+    }
+
+    /// The square around a circle whose radius is in the battle's units.
+    pub fn circle(&self, battle: &Battle, centre: Point, radius: u32) -> Area {
+        Area::square(
+            self.spot(centre),
+            2.0 * self.cell * radius as f32 / battle.physics().units_a_cell as f32,
+        )
+    }
+}

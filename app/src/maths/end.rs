@@ -1,0 +1,78 @@
+//! How the level went.
+
+use super::session::Session;
+use super::start::Action;
+use crate::field::ending::{self, Ending, Figure, Places};
+use crate::screens::Screen;
+use crate::ui::{Art, Button, Canvas};
+use bevy::prelude::*;
+use molehill_files::tables::MATHS;
+use molehill_rules::best::Standing;
+use molehill_rules::maths::{Course, Game, Phase};
+use std::time::Duration;
+
+pub struct Outcome {
+    pub game: Game,
+    pub standing: Standing,
+    pub since: Duration,
+}
+
+pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
+    let canvas = &mut *canvas;
+    let Some(Outcome { game, standing, since }) = &session.outcome else { return };
+    let (battle, is_won) = (game.battle(), game.phase() == Phase::Won);
+    let Places { sheet, buttons } = Ending {
+        title: if is_won { "maths-won" } else { "maths-lost" },
+        subtitle: (!is_won).then_some("maths-buy-more"),
+        score: game.score(),
+        standing: *standing,
+        lives: battle.lives(),
+        full_lives: MATHS.base_health,
+        victor: Art::ZombieCheer,
+        since: *since,
+    }
+    .draw(canvas);
+    ending::draw_figures(
+        canvas,
+        sheet,
+        &[
+            Figure::new("right", Art::IconTick, "maths-first-tries", game.first_tries()),
+            Figure::new("kills", Art::IconWave, "maths-zombies", battle.kills()),
+            Figure::new("waves", Art::IconFlag, "field-waves", game.waves_survived()),
+            Figure::new("lives", Art::IconHeart, "field-lives", battle.lives()),
+        ],
+    );
+
+    canvas.on_back(Screen::MathsStart);
+    let start =
+        |id: &str, course: Course| Button::new(id, Action::Start(game.sheet().grade(), course));
+    let (home, again) = (ending::home_button(), start("again", game.course()));
+    match MATHS.course_after(game.course()).filter(|_| is_won) {
+        Some(course) => {
+            let [left, middle, right] = buttons.columns([1.0, 1.0, 1.2], 6.0);
+            home.draw_captioned(canvas, left, Art::IconHome, canvas.words("main-menu"));
+            again.draw_captioned(canvas, middle, Art::IconAgain, canvas.words("play-again"));
+            let (icon, words) = if course == Course::Endless {
+                (Art::IconEndless, "field-endless")
+            } else {
+                (Art::IconNext, "maths-next")
+            };
+            start("next", course).primary().draw_captioned(
+                canvas,
+                right,
+                icon,
+                canvas.words(words),
+            );
+        }
+        None => {
+            let [left, right] = buttons.columns([1.0, 1.8], 6.0);
+            home.draw_captioned(canvas, left, Art::IconHome, canvas.words("main-menu"));
+            again.primary().draw_labelled(
+                canvas,
+                right,
+                Art::IconAgain,
+                canvas.words("field-try-again"),
+            );
+        }
+    }
+}

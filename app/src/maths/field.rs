@@ -1,0 +1,124 @@
+//! The screen on which towers are built and the wave is fought.
+
+use super::cast::CAST;
+use super::session::Session;
+use super::{dock, hud, shop};
+use crate::field::{Ground, Pick, Scene, Selection, banner, hand};
+use crate::saves::Saves;
+use crate::scenery::garden;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::{Area, Art, Canvas, Tone};
+use bevy::prelude::*;
+use molehill_files::tables::MATHS;
+use molehill_rules::battle::{Cell, Map};
+use molehill_rules::defence::{Refusal, sites};
+use molehill_rules::maths::{Course, Game, Phase};
+
+const MATHS_DONE_SECONDS: f32 = 3.0;
+
+struct Layout {
+    hud: Area,
+    field: Area,
+    card: Area,
+    buttons: Area,
+}
+
+impl Layout {
+    fn new(safe: Area, map: &Map) -> Self {
+        let (mut field, mut panel, hud);
+        if safe.is_wide() {
+            field = safe;
+            let full_width = safe.h * f32::from(map.columns) / f32::from(map.rows);
+            panel = field.cut_right((safe.w - full_width - GAP).clamp(236.0, 296.0));
+            field.cut_right(GAP + 4.0);
+            hud = panel.cut_top(hud::height(panel.w));
+            panel = panel.cut_bottom(250.0);
+        } else {
+            field = safe;
+            hud = field.cut_top(hud::height(safe.w));
+            let row = (0.085 * safe.h).clamp(TARGET, 68.0);
+            panel = field.cut_bottom(2.0 * row + GAP).at_most(460.0, f32::INFINITY);
+            field.cut_bottom(GAP + 2.0);
+        }
+        let buttons =
+            panel.cut_bottom(((panel.h - GAP) / 2.0).min(0.3 * panel.h.max(200.0)).max(TARGET));
+        panel.cut_bottom(GAP);
+        Self { hud, field, card: panel, buttons }
+    }
+}
+
+pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>) {
+    let canvas = &mut *canvas;
+    let progress = &saves.child().maths;
+    let Some(game) = &progress.game else { return };
+    let (battle, stage) = (game.battle(), &session.stage);
+    let layout = Layout::new(canvas.safe, battle.map());
+    let ground = Ground::fit(battle.map(), layout.field);
+
+    garden::draw(
+        canvas,
+        ground.area.y + 4.0,
+        &[layout.hud, ground.area.shrunk(-8.0), layout.card, layout.buttons],
+    );
+    Scene {
+        battle,
+        kinds: &MATHS.towers,
+        cast: &CAST,
+        stage,
+        ground,
+        full_lives: MATHS.base_health,
+        is_fast: game.is_fast(),
+    }
+    .draw(canvas);
+    if game.is_paused() {
+        return hud::draw_paused(canvas, game);
+    }
+    if stage.selection.is_shop_open {
+        shop::draw(canvas, ground.area, game);
+    }
+    hud::draw(canvas, layout.hud, game);
+    dock::draw_card(canvas, layout.card, game, stage.selection);
+    dock::draw_buttons(canvas, layout.buttons, game, stage.selection);
+    if !stage.selection.is_empty() {
+        canvas.on_back(Pick::Nothing);
+    }
+    draw_news(canvas, ground.area, game, &session);
+
+    let is_learning = !progress.records.has_won(Course::Level(0)) && game.sheet().round() == 0;
+    if is_learning && game.phase() == Phase::Build && stage.selection.tower(battle).is_none() {
+        hand::point_at(canvas, &next_step(game, stage.selection));
+    }
+}
+
+fn draw_news(canvas: &mut Canvas, mut field: Area, game: &Game, session: &Session) {
+    let is_maths_just_done = session.stage.selection.is_empty()
+        && session
+            .maths_done_at
+            .is_some_and(|at| canvas.clock.seconds_since(at) < MATHS_DONE_SECONDS);
+    let (icon, words, tone) = match (session.stage.refusal(&canvas.clock), game.phase()) {
+        (Some(Refusal::TooDear), _) => (Art::IconCoin, "maths-too-dear", Tone::BERRY),
+        (Some(Refusal::NoRoom), _) => (Art::IconClose, "field-no-room", Tone::BERRY),
+        (_, Phase::WaveDone { .. }) => (Art::IconStar, "field-wave-done", Tone::SUN),
+        (_, Phase::Build) if is_maths_just_done => (Art::IconTick, "maths-done", Tone::LEAF),
+        _ => return,
+    };
+    // Clear of the shop, or else of the cottage.
+    let is_shopping = session.stage.selection.is_shop_open;
+    let strip =
+        if is_shopping { field.cut_bottom(banner::HEIGHT) } else { field.cut_top(banner::HEIGHT) };
+    banner::draw(canvas, strip, icon, canvas.words(words), tone);
+}
+
+/// The id of what a new player should press next.
+fn next_step(game: &Game, selection: Selection) -> String {
+    let first = MATHS.towers[0].levels[0];
+    match (selection, sites::best(game.battle(), first.stats.range, false)) {
+        (Selection { kind: Some(_), cell: Some(_), .. }, _) => "confirm".into(),
+        (Selection { kind: Some(_), .. }, Some(Cell(column, row))) => {
+            format!("cell.{column}.{row}")
+        }
+        _ if game.coins() < first.cost => "wave.start".into(),
+        (Selection { is_shop_open: true, .. }, _) => format!("buy.{}", CAST.towers[0].name),
+        _ => "shop".into(),
+    }
+}

@@ -1,0 +1,132 @@
+//! Runs the game: commands and time go in; cues, saves and the ending come out.
+
+use super::cast::CAST;
+use super::end::Outcome;
+use crate::feedback::Cue;
+use crate::field::{Change, Pick, Stage};
+use crate::frame::Clock;
+use crate::platform::Haptic;
+use crate::presence::Presence;
+use crate::saves::Saves;
+use crate::screens::Screen;
+use crate::ui::Actions;
+use bevy::prelude::*;
+use molehill_files::sound::Sound;
+use molehill_files::tables::MATHS;
+use molehill_rules::battle;
+use molehill_rules::maths::{Command, Event, Game, Phase};
+use std::time::Duration;
+
+/// What is shown of a game but is no part of it. The game itself lives in the save.
+#[derive(Resource, Default)]
+pub struct Session {
+    pub stage: Stage,
+    pub maths_done_at: Option<Duration>,
+    pub outcome: Option<Outcome>,
+}
+
+pub fn screen_of(game: &Game) -> Screen {
+    match game.phase() {
+        Phase::Problems => Screen::MathsProblem,
+        Phase::Build => Screen::MathsBuild,
+        Phase::Wave | Phase::WaveDone { .. } => Screen::MathsWave,
+        Phase::Won => Screen::MathsWon,
+        Phase::Lost => Screen::MathsLost,
+    }
+}
+
+pub fn step(
+    actions: Res<Actions>,
+    presence: Res<Presence>,
+    mut session: ResMut<Session>,
+    mut saves: ResMut<Saves>,
+    mut screen: ResMut<Screen>,
+    mut clock: ResMut<Clock>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let progress = &mut saves.child_mut().maths;
+    let Some(game) = progress.game.as_mut().filter(|game| screen_of(game) == *screen) else {
+        return;
+    };
+    for pick in actions.of::<Pick>() {
+        cues.write_batch(session.stage.pick(
+            pick,
+            game.battle(),
+            &MATHS.towers,
+            game.coins(),
+            clock.now,
+        ));
+    }
+    let leaving = presence.interrupts().then_some(Command::Pause).filter(|_| !game.is_paused());
+    let commands: Vec<Command> = actions.of().chain(leaving).collect();
+    let mut events: Vec<Event> =
+        commands.iter().filter_map(|&command| game.apply(&MATHS, command)).collect();
+    if !game.is_paused() {
+        for _ in 0..session.stage.ticker.advance(clock.delta) {
+            events.extend(game.tick(&MATHS));
+        }
+        if *screen == Screen::MathsWave {
+            clock.run_game();
+        }
+    }
+    for &event in &events {
+        cues.write_batch(session.show(event, clock.now));
+    }
+    session.stage.follow(game.battle(), &clock);
+    screen.set_if_neq(screen_of(game));
+
+    // The finished game leaves the save in the same write that records its score.
+    if let Some(game) =
+        progress.game.take_if(|game| matches!(game.phase(), Phase::Won | Phase::Lost))
+    {
+        let standing = progress.records.add(&game);
+        if game.phase() == Phase::Won {
+            progress.course = MATHS.course_after(game.course()).unwrap_or(game.course());
+        }
+        session.outcome = Some(Outcome { game, standing, since: clock.now });
+    }
+    let is_progress = |event: &Event| !matches!(event, Event::Battle(_));
+    if !commands.is_empty() || events.iter().any(is_progress) {
+        saves.commit();
+    } else {
+        saves.commit_now_and_then(&clock);
+    }
+}
+
+impl Session {
+    fn show(&mut self, event: Event, now: Duration) -> Vec<Cue> {
+        let stage = &mut self.stage;
+        match event {
+            Event::Right { coins: 0 } => Cue::both(Sound::Right, Haptic::Light),
+            Event::Right { .. } => {
+                [Cue::both(Sound::Right, Haptic::Light), vec![Cue::Sound(Sound::Coins)]].concat()
+            }
+            Event::Wrong => Cue::both(Sound::Wrong, Haptic::Double),
+            Event::MathsDone => {
+                self.maths_done_at = Some(now);
+                vec![Cue::Sound(Sound::Level)]
+            }
+            Event::Built(cell) => stage.show(Change::Built(cell), &CAST, now),
+            Event::Upgraded(cell) => stage.show(Change::Upgraded(cell), &CAST, now),
+            Event::Undone(cell) => stage.show(Change::Removed(cell), &CAST, now),
+            Event::Refused(refusal) => stage.refuse(refusal, now),
+            // Here the child is watching the zombies, so each pop is felt too.
+            Event::Battle(popped @ battle::Event::Killed { .. }) => {
+                [stage.show(Change::Battle(popped), &CAST, now), vec![Cue::Haptic(Haptic::Light)]]
+                    .concat()
+            }
+            Event::Battle(event) => stage.show(Change::Battle(event), &CAST, now),
+            Event::WaveBegan => {
+                stage.selection = default();
+                Cue::both(Sound::Wave, Haptic::Medium)
+            }
+            Event::WaveDone => Cue::both(Sound::Fanfare, Haptic::Medium),
+            Event::NewRound => {
+                stage.selection = default();
+                Vec::new()
+            }
+            Event::Won => Cue::both(Sound::End, Haptic::Medium),
+            Event::Lost => Cue::both(Sound::Lost, Haptic::Medium),
+        }
+    }
+}
