@@ -1,13 +1,13 @@
 //! Prints what the bots achieve on the real rules. Run it with `make balance`.
 
 use molehill_rules::defence::Measured;
-use molehill_rules::{maths, whack};
+use molehill_rules::{maths, quiz, whack};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     print_whack();
-    if print_maths() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if print_maths() & print_quiz() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn print_whack() {
@@ -38,6 +38,23 @@ fn print_maths() -> bool {
         for level in levels {
             let measured = bot.measure(&table, maths::Course::Level(level), GAMES_MEASURED);
             let player = format!("{} | {builder:?}", level + 1);
+            is_in_range &= print_row(&player, percent_right, answer_ms, &wins, measured);
+        }
+    }
+    is_in_range
+}
+
+/// Returns whether every win rate is in range.
+fn print_quiz() -> bool {
+    use quiz::bots::{Bot, GAMES_MEASURED, TARGETS};
+    let table: quiz::Table = ron::from_str(include_str!("../../../assets/balance/quiz.ron")).unwrap();
+    println!("\nQuiz Defence, {GAMES_MEASURED} games a row\n");
+    println!("| Difficulty and map | {COLUMNS}");
+    let mut is_in_range = true;
+    for (difficulty, bot @ Bot { builder, percent_right, answer_ms }, wins) in TARGETS {
+        for map in 0..table.maps.len() {
+            let measured = bot.measure(&table, quiz::Way { difficulty, map }, GAMES_MEASURED);
+            let player = format!("{difficulty:?} {} | {builder:?}", map + 1);
             is_in_range &= print_row(&player, percent_right, answer_ms, &wins, measured);
         }
     }

@@ -6,6 +6,7 @@ pub mod best;
 pub mod defence;
 pub mod maths;
 pub mod problem;
+pub mod quiz;
 mod random;
 pub mod tick;
 pub mod whack;

@@ -138,6 +138,13 @@ impl Battle {
         self.towers.retain(|tower| tower.cell != cell);
     }
 
+    /// A demolished tower stands again as it was, if its cell is free.
+    pub fn put_back(&mut self, tower: Tower) {
+        if self.is_free(tower.cell) {
+            self.towers.push(tower);
+        }
+    }
+
     /// Loads every tower. `spawns` must be in order of time.
     pub fn begin_wave(&mut self, spawns: impl IntoIterator<Item = Spawn>) {
         self.waiting = spawns.into_iter().collect();

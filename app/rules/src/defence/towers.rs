@@ -1,7 +1,7 @@
 //! The towers that a game sells.
 
 use super::{TableFault, in_entry, require};
-use crate::battle::{Tower, TowerStats};
+use crate::battle::{Battle, Cell, Tower, TowerStats};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -29,6 +29,18 @@ pub enum Refusal {
 impl TowerKind {
     pub fn price(&self) -> u32 {
         self.levels[0].cost
+    }
+}
+
+impl TowerLevel {
+    /// Builds a tower of this level, and takes its cost from the purse.
+    pub(crate) fn build(self, battle: &mut Battle, kind: usize, cell: Cell, purse: &mut u32) -> Result<(), Refusal> {
+        let change = purse.checked_sub(self.cost).ok_or(Refusal::TooDear)?;
+        if !battle.build(cell, kind, self.stats) {
+            return Err(Refusal::NoRoom);
+        }
+        *purse = change;
+        Ok(())
     }
 }
 

@@ -206,14 +206,11 @@ impl Game {
 
     fn build(&mut self, table: &Table, kind: usize, cell: Cell) -> Option<Event> {
         let first = table.towers.get(kind)?.levels[0];
-        Some(if first.cost > self.coins {
-            Event::Refused(Refusal::TooDear)
-        } else if self.battle.build(cell, kind, first.stats) {
-            self.pay(cell, first.cost);
-            Event::Built(cell)
-        } else {
-            Event::Refused(Refusal::NoRoom)
-        })
+        if let Err(refusal) = first.build(&mut self.battle, kind, cell, &mut self.coins) {
+            return Some(Event::Refused(refusal));
+        }
+        self.purchases.push(Purchase { cell, paid: first.cost });
+        Some(Event::Built(cell))
     }
 
     fn upgrade(&mut self, table: &Table, cell: Cell) -> Option<Event> {
@@ -223,13 +220,9 @@ impl Game {
             return Some(Event::Refused(Refusal::TooDear));
         }
         self.battle.refit(cell, tower.level + 1, next.stats);
-        self.pay(cell, next.cost);
+        self.coins -= next.cost;
+        self.purchases.push(Purchase { cell, paid: next.cost });
         Some(Event::Upgraded(cell))
-    }
-
-    fn pay(&mut self, cell: Cell, paid: u32) {
-        self.coins -= paid;
-        self.purchases.push(Purchase { cell, paid });
     }
 
     fn undo(&mut self, table: &Table) -> Option<Event> {

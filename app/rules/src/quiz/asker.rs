@@ -1,0 +1,154 @@
+//! The quiz: one question after another, each with one try.
+
+use super::deck::{Deck, Hardness, Question};
+use super::table::Times;
+use crate::random::Random;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// The latest ones are kept for the review.
+const MISSES_KEPT: usize = 50;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub choice: usize,
+    pub is_right: bool,
+    /// Wrong, and too soon to have been thought about.
+    pub is_hasty: bool,
+    pub gold_change: i32,
+    /// The question was asked for an upgrade.
+    pub is_for_upgrade: bool,
+    /// How long the child thought.
+    pub took_ms: u32,
+    pub shows_ms: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Miss {
+    pub question: Question,
+    pub choice: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Asker {
+    random: Random,
+    seen: BTreeSet<String>,
+    /// Kept whole, so that it outlasts a change of language or of packs.
+    question: Question,
+    asked: u32,
+    right: u32,
+    verdict: Option<Verdict>,
+    /// Since the question appeared, or else since its verdict did.
+    shown_ms: u32,
+    misses: Vec<Miss>,
+}
+
+impl Asker {
+    pub(super) fn new(deck: &Deck, band: &[Hardness], random: Random) -> Self {
+        let mut asker = Self {
+            random,
+            seen: BTreeSet::new(),
+            question: Question::default(),
+            asked: 0,
+            right: 0,
+            verdict: None,
+            shown_ms: 0,
+            misses: Vec::new(),
+        };
+        asker.ask(deck, band);
+        asker
+    }
+
+    /// With its answers in the order shown.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// The number of the question on show, from 1.
+    pub fn asked(&self) -> u32 {
+        self.asked
+    }
+
+    pub fn answered(&self) -> u32 {
+        self.asked - u32::from(self.verdict.is_none())
+    }
+
+    pub fn right(&self) -> u32 {
+        self.right
+    }
+
+    /// Rounded, and 0 before the first answer.
+    pub fn percent_right(&self) -> u32 {
+        (200 * self.right + self.answered()).checked_div(2 * self.answered()).unwrap_or(0)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub fn shown_ms(&self) -> u32 {
+        self.shown_ms
+    }
+
+    /// Oldest first.
+    pub fn misses(&self) -> &[Miss] {
+        &self.misses
+    }
+
+    /// `None` if that answer cannot be given now. The game fills in what it pays.
+    pub(super) fn answer(
+        &mut self,
+        number: u32,
+        choice: usize,
+        times: &Times,
+    ) -> Option<&mut Verdict> {
+        if number != self.asked || self.verdict.is_some() || choice >= self.question.answers.len() {
+            return None;
+        }
+        let is_right = choice == self.question.correct_index;
+        let is_hasty = !is_right && self.shown_ms < times.hasty_within_ms;
+        self.right += u32::from(is_right);
+        if !is_right {
+            self.misses.retain(|miss| miss.question.id != self.question.id);
+            self.misses.push(Miss { question: self.question.clone(), choice });
+            self.misses.drain(..self.misses.len().saturating_sub(MISSES_KEPT));
+        }
+        Some(self.verdict.insert(Verdict {
+            choice,
+            is_right,
+            is_hasty,
+            gold_change: 0,
+            is_for_upgrade: false,
+            took_ms: std::mem::take(&mut self.shown_ms),
+            shows_ms: match (is_right, is_hasty) {
+                (true, _) => times.right_ms,
+                (_, true) => times.hasty_ms,
+                _ => times.wrong_ms,
+            },
+        }))
+    }
+
+    /// Returns whether the next question has come.
+    pub(super) fn pass_time(&mut self, ms: u32, deck: &Deck, band: &[Hardness]) -> bool {
+        self.shown_ms = self.shown_ms.saturating_add(ms);
+        let is_due = self.verdict.is_some_and(|verdict| self.shown_ms >= verdict.shows_ms);
+        if is_due {
+            self.ask(deck, band);
+        }
+        is_due
+    }
+
+    fn ask(&mut self, deck: &Deck, band: &[Hardness]) {
+        let drawn = deck.draw(band, &mut self.seen, &self.question.id, &mut self.random);
+        let mut order: Vec<usize> = (0..drawn.answers.len()).collect();
+        order.shuffle(&mut self.random);
+        self.question = Question {
+            answers: order.iter().map(|&index| drawn.answers[index].clone()).collect(),
+            correct_index: order.iter().take_while(|&&index| index != drawn.correct_index).count(),
+            ..drawn.clone()
+        };
+        (self.verdict, self.shown_ms) = (None, 0);
+        self.asked += 1;
+    }
+}

@@ -1,0 +1,271 @@
+//! One game: breaks and waves in turn, with the quiz running all through.
+
+use super::asker::{Asker, Verdict};
+use super::deck::Deck;
+use super::records::Way;
+use super::table::Table;
+use super::trade::Deal;
+use crate::battle::{self, Battle, Cell};
+use crate::defence::Refusal;
+use crate::random::Stream;
+use crate::tick::TICK_MS;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// The last seconds of a break, which are counted aloud.
+const COUNTDOWN_MS: u32 = 5000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Break { left_ms: u32 },
+    Wave,
+    Won,
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    /// Names the question that the child saw.
+    Answer { number: u32, choice: usize },
+    Build { kind: usize, cell: Cell },
+    /// The next right answer upgrades this tower.
+    AskUpgrade(Cell),
+    CancelUpgrade,
+    Sell(Cell),
+    Undo,
+    StartWave,
+    SetFast(bool),
+    Pause,
+    Resume,
+    /// After a victory: waves without end.
+    KeepGoing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Answered(Verdict),
+    Asked,
+    Built(Cell),
+    UpgradeAsked,
+    Upgraded(Cell),
+    Removed(Cell),
+    Refused(Refusal),
+    /// Another of the break's last seconds begins.
+    Countdown,
+    WaveBegan,
+    /// The first enemy of its kind in this game.
+    Met { kind: usize },
+    Battle(battle::Event),
+    WaveDone,
+    Won,
+    Lost,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    way: Way,
+    phase: Phase,
+    is_paused: bool,
+    is_fast: bool,
+    is_endless: bool,
+    /// Also the place of the wave that is coming or being fought.
+    waves_completed: usize,
+    met: BTreeSet<usize>,
+    asker: Asker,
+    gold_earned: u32,
+    pub(super) gold: u32,
+    pub(super) battle: Battle,
+    pub(super) wanted_upgrade: Option<Cell>,
+    /// What can still be undone, oldest first.
+    pub(super) deals: Vec<Deal>,
+}
+
+impl Game {
+    pub fn new(table: &Table, deck: &Deck, way: Way, seed: u64) -> Self {
+        let terms = table.terms(way.difficulty);
+        let map = table.maps.get(way.map).unwrap_or(&table.maps[0]);
+        Self {
+            way,
+            phase: Phase::Break { left_ms: table.times.first_break_ms },
+            is_paused: false,
+            is_fast: false,
+            is_endless: false,
+            waves_completed: 0,
+            met: BTreeSet::new(),
+            asker: Asker::new(deck, table.band(0), Stream::Questions.seeded(seed)),
+            gold_earned: 0,
+            gold: terms.gold,
+            battle: Battle::new(map.clone(), table.physics, terms.lives),
+            wanted_upgrade: None,
+            deals: Vec::new(),
+        }
+    }
+
+    pub fn way(&self) -> Way {
+        self.way
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.is_fast
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.is_endless
+    }
+
+    pub fn waves_completed(&self) -> usize {
+        self.waves_completed
+    }
+
+    /// The seconds left of a break that is nearly over.
+    pub fn countdown(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Break { left_ms: left_ms @ ..=COUNTDOWN_MS } => Some(left_ms.div_ceil(1000)),
+            _ => None,
+        }
+    }
+
+    pub fn asker(&self) -> &Asker {
+        &self.asker
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    /// Rewards, before any penalty.
+    pub fn gold_earned(&self) -> u32 {
+        self.gold_earned
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn wanted_upgrade(&self) -> Option<Cell> {
+        self.wanted_upgrade
+    }
+
+    pub fn score(&self) -> u32 {
+        let (right, answered) = (self.asker.right(), self.asker.answered());
+        let bonus = match (100 * right).checked_div(answered) {
+            Some(90..) => 5,
+            Some(80..) => 3,
+            Some(70..) => 1,
+            _ => 0,
+        };
+        10 * self.battle.kills()
+            + 5 * self.battle.towers().len() as u32
+            + 100 * self.waves_completed as u32
+            + 25 * right
+            + 50 * bonus
+            + 50 * self.battle.lives()
+            + self.gold / 10
+    }
+
+    /// A command that does not suit the moment does nothing.
+    pub fn apply(&mut self, table: &Table, command: Command) -> Vec<Event> {
+        let mut event = None;
+        match (command, self.phase) {
+            (Command::KeepGoing, Phase::Won) => {
+                (self.is_endless, self.phase) = (true, Phase::Break { left_ms: table.times.break_ms })
+            }
+            (_, Phase::Won | Phase::Lost) => {}
+            (Command::Pause, _) => self.is_paused = true,
+            (Command::Resume, _) => self.is_paused = false,
+            _ if self.is_paused => {}
+            (Command::Answer { number, choice }, _) => return self.answer(table, number, choice),
+            (Command::Build { kind, cell }, _) => event = self.build(table, kind, cell),
+            (Command::AskUpgrade(cell), _) => event = self.ask_upgrade(table, cell),
+            (Command::CancelUpgrade, _) => self.wanted_upgrade = None,
+            (Command::Sell(cell), _) => event = self.sell(table, cell),
+            (Command::Undo, _) => event = self.undo(),
+            (Command::SetFast(is_fast), _) => self.is_fast = is_fast,
+            (Command::StartWave, Phase::Break { .. }) => event = Some(self.begin_wave(table)),
+            (Command::StartWave | Command::KeepGoing, _) => {}
+        }
+        event.into_iter().collect()
+    }
+
+    pub fn tick(&mut self, table: &Table, deck: &Deck) -> Vec<Event> {
+        if self.is_paused || self.is_over() {
+            return Vec::new();
+        }
+        self.age_deals(TICK_MS);
+        let mut events = match self.phase {
+            Phase::Break { left_ms: ..=TICK_MS } => vec![self.begin_wave(table)],
+            Phase::Break { left_ms } => {
+                let before = self.countdown();
+                self.phase = Phase::Break { left_ms: left_ms - TICK_MS };
+                Vec::from_iter((self.countdown() != before).then_some(Event::Countdown))
+            }
+            _ => self.fight(table),
+        };
+        if self.asker.pass_time(TICK_MS, deck, table.band(self.waves_completed)) {
+            events.push(Event::Asked);
+        }
+        events
+    }
+
+    fn answer(&mut self, table: &Table, number: u32, choice: usize) -> Vec<Event> {
+        let Some(verdict) = self.asker.answer(number, choice, &table.times) else {
+            return Vec::new();
+        };
+        verdict.is_for_upgrade = self.wanted_upgrade.is_some();
+        verdict.gold_change = match (verdict.is_for_upgrade, verdict.is_right) {
+            (true, _) => 0,
+            (_, true) => table.terms(self.way.difficulty).reward as i32,
+            (_, false) => -(table.penalty.min(self.gold) as i32),
+        };
+        let verdict = *verdict;
+        self.gold = self.gold.saturating_add_signed(verdict.gold_change);
+        self.gold_earned += verdict.gold_change.max(0) as u32;
+        let upgraded = if verdict.is_right { self.grant_upgrade(table) } else { None };
+        [Event::Answered(verdict)].into_iter().chain(upgraded).collect()
+    }
+
+    fn begin_wave(&mut self, table: &Table) -> Event {
+        self.battle.begin_wave(table.spawns(self.way.difficulty, self.waves_completed));
+        self.phase = Phase::Wave;
+        Event::WaveBegan
+    }
+
+    fn fight(&mut self, table: &Table) -> Vec<Event> {
+        let mut events = Vec::new();
+        for event in self.battle.advance(self.is_fast) {
+            events.push(Event::Battle(event));
+            if let battle::Event::Spawned { kind } = event
+                && self.met.insert(kind)
+            {
+                events.push(Event::Met { kind });
+            }
+        }
+        let (phase, ending) = if self.battle.lives() == 0 {
+            (Phase::Lost, Event::Lost)
+        } else if self.battle.enemies_left() > 0 {
+            return events;
+        } else {
+            self.waves_completed += 1;
+            match self.waves_completed == table.waves.len() {
+                true => (Phase::Won, Event::Won),
+                false => (Phase::Break { left_ms: table.times.break_ms }, Event::WaveDone),
+            }
+        };
+        self.phase = phase;
+        events.push(ending);
+        events
+    }
+}

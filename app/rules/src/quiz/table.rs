@@ -1,0 +1,168 @@
+//! The game's figures, as `assets/balance/quiz.ron` gives them.
+
+use super::deck::Hardness;
+use crate::battle::{EnemyStats, Map, Physics, Spawn, Tower};
+use crate::defence::{TableFault, TowerKind, check_towers, in_entry, require};
+use crate::percent_of;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Table {
+    pub physics: Physics,
+    pub times: Times,
+    /// For a wrong answer.
+    pub penalty: u32,
+    sale_percent: u32,
+    easy: Terms,
+    normal: Terms,
+    hard: Terms,
+    pub towers: Vec<TowerKind>,
+    pub enemies: Vec<EnemyKind>,
+    pub waves: Vec<Wave>,
+    endless: Endless,
+    pub maps: Vec<Map>,
+}
+
+/// In real time.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Times {
+    pub first_break_ms: u32,
+    pub break_ms: u32,
+    pub undo_ms: u32,
+    pub right_ms: u32,
+    pub wrong_ms: u32,
+    pub hasty_within_ms: u32,
+    pub hasty_ms: u32,
+}
+
+/// What a difficulty sets.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub gold: u32,
+    pub reward: u32,
+    pub lives: u32,
+    health_percent: u32,
+    speed_percent: u32,
+    count_percent: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyKind {
+    pub name: String,
+    pub stats: EnemyStats,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wave {
+    /// In the wave, and in the break before it.
+    asks: Vec<Hardness>,
+    count: u32,
+    gap_ms: u32,
+    /// Comes first and only once, and is part of the count.
+    leader: Option<String>,
+    /// They come in rotation.
+    enemies: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Endless {
+    /// How many of the last waves come round again and again.
+    repeats: usize,
+    /// What each wave adds to the one before.
+    health_percent: u32,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+}
+
+impl Table {
+    pub fn terms(&self, difficulty: Difficulty) -> Terms {
+        [self.easy, self.normal, self.hard][difficulty as usize]
+    }
+
+    pub fn sale_price(&self, tower: &Tower) -> u32 {
+        let levels = self.towers[tower.kind].levels.iter().take(tower.level + 1);
+        levels.map(|level| level.cost).sum::<u32>() * self.sale_percent / 100
+    }
+
+    /// `index` is from 0, and past the last wave it is an endless one.
+    fn wave(&self, index: usize) -> &Wave {
+        let first_repeated = self.waves.len() - self.endless.repeats;
+        let laps_round = |past: usize| first_repeated + past % self.endless.repeats;
+        &self.waves[index.checked_sub(self.waves.len()).map_or(index, laps_round)]
+    }
+
+    pub(super) fn band(&self, wave: usize) -> &[Hardness] {
+        &self.wave(wave).asks
+    }
+
+    fn kind_named(&self, name: &str) -> Option<usize> {
+        self.enemies.iter().position(|kind| kind.name == name)
+    }
+
+    pub fn spawns(&self, difficulty: Difficulty, index: usize) -> impl Iterator<Item = Spawn> {
+        let (terms, wave) = (self.terms(difficulty), self.wave(index));
+        let names = wave.leader.iter().chain(wave.enemies.iter().cycle());
+        let places = 0..percent_of(wave.count, terms.count_percent);
+        places.zip(names).filter_map(move |(place, name)| {
+            let kind = self.kind_named(name)?;
+            let stats = self.enemies[kind].stats;
+            let health = (self.waves.len()..=index)
+                .fold(percent_of(stats.health, terms.health_percent), |health, _| {
+                    percent_of(health, 100 + self.endless.health_percent)
+                });
+            Some(Spawn {
+                at_ms: place * wave.gap_ms,
+                kind,
+                stats: EnemyStats { health, ..stats },
+                pace_percent: terms.speed_percent,
+            })
+        })
+    }
+
+    pub fn check(&self) -> Result<(), TableFault> {
+        let Physics { units_a_cell, step_ms, .. } = self.physics;
+        require(units_a_cell > 0 && step_ms > 0, "physics", "a cell or a step has no size")?;
+        require(self.sale_percent <= 100, "sale_percent", "a sale makes a profit")?;
+        for (entry, terms) in [("easy", self.easy), ("normal", self.normal), ("hard", self.hard)] {
+            let Terms { reward, lives, health_percent, speed_percent, count_percent, .. } = terms;
+            let figures = [reward, lives, health_percent, speed_percent, count_percent];
+            require(!figures.contains(&0), entry, "only its gold may be 0")?;
+        }
+        check_towers(&self.towers)?;
+        for (index, EnemyKind { name, stats }) in self.enemies.iter().enumerate() {
+            let entry = format!("enemy `{name}`");
+            require(self.kind_named(name) == Some(index), &entry, "it stands twice")?;
+            in_entry(entry, stats.check())?;
+        }
+        for (number, wave) in (1..).zip(&self.waves) {
+            let entry = format!("wave {number}");
+            require(wave.count > 0 && !wave.enemies.is_empty(), &entry, "it has no enemies")?;
+            require(!wave.asks.is_empty(), &entry, "it asks no questions")?;
+            for name in wave.leader.iter().chain(&wave.enemies) {
+                let cause = format!("there is no enemy called `{name}`");
+                require(self.kind_named(name).is_some(), &entry, &cause)?;
+            }
+        }
+        let has_waves = (1..=self.waves.len()).contains(&self.endless.repeats);
+        require(has_waves, "endless", "it repeats no wave, or more than there are")?;
+        require(!self.maps.is_empty(), "maps", "there are none")?;
+        (1..).zip(&self.maps).try_for_each(|(n, map)| in_entry(format!("map {n}"), map.check()))
+    }
+}

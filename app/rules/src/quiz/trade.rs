@@ -1,0 +1,93 @@
+//! Building, upgrading, selling and undoing.
+
+use super::game::{Event, Game};
+use super::table::Table;
+use crate::battle::{Cell, Tower};
+use crate::defence::{Refusal, next_level};
+use serde::{Deserialize, Serialize};
+
+/// A purchase or a sale, while it can be undone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Deal {
+    cell: Cell,
+    gold: u32,
+    /// `None` for a purchase.
+    sold: Option<Tower>,
+    left_ms: u32,
+}
+
+impl Game {
+    /// How much longer the latest deal can be undone.
+    pub fn undo_ms(&self) -> Option<u32> {
+        self.deals.last().map(|deal| deal.left_ms)
+    }
+
+    pub(super) fn age_deals(&mut self, ms: u32) {
+        self.deals.retain_mut(|deal| {
+            deal.left_ms = deal.left_ms.saturating_sub(ms);
+            deal.left_ms > 0
+        });
+    }
+
+    pub(super) fn build(&mut self, table: &Table, kind: usize, cell: Cell) -> Option<Event> {
+        let first = table.towers.get(kind)?.levels[0];
+        if let Err(refusal) = first.build(&mut self.battle, kind, cell, &mut self.gold) {
+            return Some(Event::Refused(refusal));
+        }
+        self.strike(Deal { cell, gold: first.cost, sold: None, left_ms: table.times.undo_ms });
+        Some(Event::Built(cell))
+    }
+
+    pub(super) fn sell(&mut self, table: &Table, cell: Cell) -> Option<Event> {
+        let tower = self.battle.tower_at(cell)?.clone();
+        let gold = table.sale_price(&tower);
+        self.battle.demolish(cell);
+        self.gold += gold;
+        self.strike(Deal { cell, gold, sold: Some(tower), left_ms: table.times.undo_ms });
+        Some(Event::Removed(cell))
+    }
+
+    fn strike(&mut self, deal: Deal) {
+        self.wanted_upgrade = None;
+        self.deals.push(deal);
+    }
+
+    pub(super) fn undo(&mut self) -> Option<Event> {
+        let Deal { cell, gold, sold, .. } = self.deals.pop()?;
+        self.wanted_upgrade = None;
+        Some(match sold {
+            Some(tower) => {
+                // A wrong answer since the sale must not keep the tower from coming back.
+                self.gold = self.gold.saturating_sub(gold);
+                self.battle.put_back(tower);
+                Event::Built(cell)
+            }
+            None => {
+                self.gold += gold;
+                self.battle.demolish(cell);
+                Event::Removed(cell)
+            }
+        })
+    }
+
+    pub(super) fn ask_upgrade(&mut self, table: &Table, cell: Cell) -> Option<Event> {
+        if next_level(&table.towers, self.battle.tower_at(cell)?)?.cost > self.gold {
+            return Some(Event::Refused(Refusal::TooDear));
+        }
+        self.wanted_upgrade = Some(cell);
+        Some(Event::UpgradeAsked)
+    }
+
+    pub(super) fn grant_upgrade(&mut self, table: &Table) -> Option<Event> {
+        let cell = self.wanted_upgrade.take()?;
+        let tower = self.battle.tower_at(cell)?;
+        let next = next_level(&table.towers, tower)?;
+        self.gold = self.gold.checked_sub(next.cost)?;
+        self.battle.refit(cell, tower.level + 1, next.stats);
+        // The gold of a sale may have paid for this, so the sale and all before it now stand.
+        let last_sale = self.deals.iter().rposition(|deal| deal.sold.is_some());
+        self.deals.drain(..last_sale.map_or(0, |place| place + 1));
+        self.deals.retain(|deal| deal.cell != cell);
+        Some(Event::Upgraded(cell))
+    }
+}

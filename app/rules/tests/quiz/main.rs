@@ -1,0 +1,69 @@
+//! Quiz Defence's rules, on the real table.
+
+mod abilities;
+mod asking;
+mod balance;
+mod flow;
+mod tables;
+mod trade;
+
+use molehill_rules::battle::Cell;
+use molehill_rules::quiz::*;
+use molehill_rules::tick::TICK_MS;
+use std::sync::LazyLock;
+
+const SOURCE: &str = include_str!("../../../../assets/balance/quiz.ron");
+static TABLE: LazyLock<Table> = LazyLock::new(|| ron::from_str(SOURCE).unwrap());
+static DECK: LazyLock<Deck> = LazyLock::new(|| {
+    let levels = [Hardness::Easy, Hardness::Medium, Hardness::Hard];
+    deck((0..18).map(|number| Some(levels[number % 3])))
+});
+
+/// A question of each of these difficulties.
+fn deck(difficulties: impl IntoIterator<Item = Option<Hardness>>) -> Deck {
+    let question = |(number, difficulty): (usize, _)| Question {
+        id: number.to_string(),
+        answers: ["right", "near", "far", "silly"].map(String::from).into(),
+        difficulty,
+        ..Question::default()
+    };
+    Deck::new(difficulties.into_iter().enumerate().map(question).collect()).unwrap()
+}
+
+fn start(difficulty: Difficulty) -> Game {
+    Game::new(&TABLE, &DECK, Way { difficulty, map: 0 }, 1)
+}
+
+fn wait(game: &mut Game, ms: u32) -> Vec<Event> {
+    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE, &DECK)).collect()
+}
+
+fn answer(game: &mut Game, rightly: bool) -> Vec<Event> {
+    let asker = game.asker();
+    let mut answers = asker.question().answers.iter();
+    let choice = answers.position(|answer| (answer == "right") == rightly).unwrap();
+    game.apply(&TABLE, Command::Answer { number: asker.asked(), choice })
+}
+
+/// Answers, and waits for the next question.
+fn settle(game: &mut Game, rightly: bool) {
+    answer(game, rightly);
+    wait(game, game.asker().verdict().unwrap().shows_ms);
+}
+
+fn build(game: &mut Game, kind: usize, cell: Cell) -> Vec<Event> {
+    game.apply(&TABLE, Command::Build { kind, cell })
+}
+
+/// Answers at once and builds well-placed Basic towers, until `is_done` or the end.
+fn play_well(game: &mut Game, is_done: impl Fn(&Game) -> bool) {
+    while !game.is_over() && !is_done(game) {
+        answer(game, true);
+        if game.gold() >= 100
+            && let Some(cell) = molehill_rules::defence::sites::best(game.battle(), 150, true)
+        {
+            build(game, 0, cell);
+        }
+        wait(game, 1000);
+    }
+}
