@@ -1,4 +1,4 @@
-//! Cuts a Chinese font down to the characters in the locales and the 3,755 commonest.
+//! Cuts a Chinese font down to the characters in use and the 3,755 commonest.
 
 use crate::Result;
 use allsorts::Font;
@@ -78,5 +78,9 @@ fn characters() -> Result<String> {
     let common: Vec<u8> =
         (0xB0..=0xD7).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell])).collect();
     let common = encoding_rs::GBK.decode_without_bom_handling(&common).0;
-    Ok(fs::read_to_string("locales/zh-CN/main.ftl")? + &common)
+    let mut characters = fs::read_to_string("locales/zh-CN/main.ftl")? + &common;
+    for file in fs::read_dir("assets/questions/zh-CN")? {
+        characters += &fs::read_to_string(file?.path())?;
+    }
+    Ok(characters)
 }

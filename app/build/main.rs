@@ -16,7 +16,7 @@ fn main() {
 
 fn prepare() -> Result<()> {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    for source in ["assets/art", "assets/icon.svg", "locales"] {
+    for source in ["assets/art", "assets/icon.svg", "assets/questions", "locales"] {
         println!("cargo::rerun-if-changed={source}");
     }
     if std::env::var("CARGO_CFG_TARGET_OS")? == "android" {

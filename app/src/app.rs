@@ -2,7 +2,9 @@
 
 use crate::frame::RunFrames;
 use crate::platform::Device;
-use crate::{crash, feedback, frame, maths, platform, presence, render, saves, screens, ui, whack};
+use crate::{
+    crash, feedback, frame, maths, platform, presence, quiz, render, saves, screens, ui, whack,
+};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::Backends;
@@ -55,6 +57,7 @@ impl Launch {
                 screens::plugin,
                 whack::plugin,
                 maths::plugin,
+                quiz::plugin,
             ));
         if self.mode != Mode::Headless {
             app.add_plugins((render::plugin, feedback::speaker::plugin));

@@ -16,6 +16,7 @@ mod platform;
 mod presence;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod qa;
+mod quiz;
 mod render;
 mod saves;
 mod scenery;

@@ -22,6 +22,8 @@ fn tab_reaches_every_target_on_every_screen() {
     tour::tour(&mut App::new(""), |app, _| {
         if app.screen.name != "whack.play" || app.screen.paused {
             let targets = app.screen.elements.iter().filter(|element| element.tap);
+            // Tab stops at one cell of a map, and arrows reach the rest.
+            let targets = targets.filter(|target| !target.id.starts_with("cell."));
             for id in targets.map(|target| target.id.clone()).collect::<Vec<_>>() {
                 tab_to(app, &id);
             }

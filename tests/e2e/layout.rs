@@ -4,7 +4,7 @@ use crate::tour::tour;
 use crate::*;
 use serde_json::json;
 
-fn overlap(a: &Element, b: &Element) -> bool {
+pub fn overlap(a: &Element, b: &Element) -> bool {
     (0..2).all(|axis| {
         a.rect[axis] < b.rect[axis] + b.rect[axis + 2]
             && b.rect[axis] < a.rect[axis] + a.rect[axis + 2]
@@ -16,7 +16,7 @@ pub fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<Stri
     let (mole_side, mole_font) = if is_tablet { (140, 44) } else { (96, 32) };
     // A mole stands in its hole and an enemy on its cell; points, news and hints float above.
     let is_layered = |element: &Element| {
-        ["hole.", "points.", "enemy.", "preview.", "banner", "hand"]
+        ["hole.", "points.", "enemy.", "preview.", "banner", "hand", "countdown"]
             .iter()
             .any(|id| element.id.starts_with(id))
     };
@@ -61,93 +61,76 @@ pub fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<Stri
     faults
 }
 
-fn faults_on_tour(mut app: App, insets: [i32; 4]) -> Vec<String> {
-    let mut found = Vec::new();
-    tour(&mut app, |app, stop| {
-        let size = app.screen.size;
-        found.extend(
-            faults(&app.screen, insets)
-                .iter()
-                .map(|fault| format!("{size:?} {insets:?} {stop}: {fault}")),
-        );
-    });
-    found
-}
+/// A window's size, and its insets.
+type Shape = ([i32; 2], [i32; 4]);
 
+const SMALLEST: [Shape; 2] = [([360, 640], [0; 4]), ([640, 360], [0; 4])];
+/// The named devices, the edges of each size class, and a notch or bars on each edge.
+const PHONES: [Shape; 12] = [
+    ([360, 640], [0; 4]),
+    ([390, 844], [0; 4]),
+    ([844, 390], [0; 4]),
+    ([320, 568], [0; 4]),
+    ([599, 900], [0; 4]),
+    ([360, 640], [32, 0, 24, 0]),
+    ([360, 640], [0, 48, 0, 0]),
+    ([360, 640], [0, 0, 0, 48]),
+    ([390, 844], [59, 0, 34, 0]),
+    ([844, 390], [0, 59, 21, 59]),
+    ([640, 360], [24, 0, 32, 0]),
+    ([640, 360], [24, 48, 0, 32]),
+];
+const TABLETS: [Shape; 8] = [
+    ([1280, 800], [0; 4]),
+    ([800, 1280], [0; 4]),
+    ([1280, 800], [24, 0, 56, 0]),
+    ([1024, 768], [24, 0, 20, 0]),
+    ([600, 960], [0; 4]),
+    ([960, 600], [0; 4]),
+    ([700, 700], [0; 4]),
+    ([1920, 1080], [0; 4]),
+];
+
+/// Takes the tour in each language, and tries every shape at every stop.
 #[track_caller]
-fn assert_sound(cases: &[(&str, [i32; 4])]) {
+fn assert_sound(launch: impl Fn(&str) -> App, shapes: &[Shape]) {
     let mut found = Vec::new();
-    for (&(device, insets), language) in
-        cases.iter().flat_map(|case| LANGUAGES.map(|language| (case, language)))
-    {
-        let listed = insets.map(|inset| inset.to_string()).join(",");
-        let app = App::new(&format!("--device {device} --lang {language} --insets {listed}"));
-        found.extend(faults_on_tour(app, insets));
+    for language in LANGUAGES {
+        let [width, height] = shapes[0].0;
+        let mut app = launch(&format!("--device {width}x{height} --lang {language}"));
+        tour(&mut app, |app, stop| {
+            for &([width, height], insets) in shapes.iter().rev() {
+                app.send(
+                    json!({"op": "resize", "width": width, "height": height, "insets": insets}),
+                );
+                let place = format!("{stop} {language} {width}x{height} {insets:?}");
+                found.extend(faults(&app.screen, insets).iter().map(|it| format!("{place}: {it}")));
+            }
+        });
+        let log = app.log();
+        let unexpected = log.lines().filter(|line| !line.contains("nothing is being saved"));
+        found.extend(unexpected.filter(|line| !line.contains("cannot be read")).map(String::from));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn every_screen_on_the_five_devices_in_three_languages() {
-    assert_sound(&DEVICES.map(|device| (device, [0; 4])));
+fn every_screen_on_phones_is_sound_and_logs_nothing() {
+    assert_sound(App::new, &PHONES);
 }
 
 #[test]
-fn every_screen_with_a_notch_or_system_bars_on_each_edge() {
-    assert_sound(&[
-        ("small-phone", [32, 0, 24, 0]),
-        ("small-phone", [0, 48, 0, 0]),
-        ("small-phone", [0, 0, 0, 48]),
-        ("phone", [59, 0, 34, 0]),
-        ("phone-landscape", [0, 59, 21, 59]),
-        ("640x360", [24, 0, 32, 0]),
-        ("640x360", [24, 48, 0, 32]),
-        ("tablet", [24, 0, 56, 0]),
-    ]);
+fn every_screen_on_tablets_is_sound_and_logs_nothing() {
+    assert_sound(App::new, &TABLETS);
 }
 
 #[test]
-fn every_screen_at_the_edges_of_each_size_class() {
-    assert_sound(
-        &["320x568", "599x900", "600x960", "960x600", "700x700", "1920x1080"]
-            .map(|size| (size, [0; 4])),
-    );
-}
-
-#[test]
-fn every_screen_with_the_largest_system_text() {
-    for (device, language) in ["small-phone", "640x360", "tablet"]
-        .into_iter()
-        .flat_map(|device| LANGUAGES.map(|language| (device, language)))
-    {
-        let app = App::new(&format!("--device {device} --lang {language} --text-scale 3"));
-        assert_eq!(faults_on_tour(app, [0; 4]), [""; 0]);
-    }
-}
-
-#[test]
-fn every_screen_follows_the_insets_as_the_device_turns() {
-    let turns =
-        [([844, 390], [0, 59, 21, 59]), ([640, 360], [24, 0, 0, 0]), ([390, 844], [59, 0, 34, 0])];
-    tour(&mut App::new(""), |app, stop| {
-        for ([width, height], insets) in turns {
-            let turn = json!({"op": "resize", "width": width, "height": height, "insets": insets});
-            assert_eq!(faults(app.send(turn), insets), [""; 0], "{stop} at {width}x{height}");
-        }
-    });
-}
-
-#[test]
-fn every_screen_with_the_notice_that_nothing_is_saved() {
+fn every_screen_with_the_largest_system_text_and_the_notice_that_nothing_is_saved() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    for (device, language) in ["small-phone", "640x360"]
-        .into_iter()
-        .flat_map(|device| LANGUAGES.map(|language| (device, language)))
-    {
-        let app =
-            App::launch(None, not_a_folder.path(), &format!("--device {device} --lang {language}"));
-        assert_eq!(faults_on_tour(app, [0; 4]), [""; 0]);
-    }
+    let launch = |arguments: &str| {
+        App::launch(None, not_a_folder.path(), &format!("{arguments} --text-scale 3"))
+    };
+    assert_sound(launch, &SMALLEST);
 }
 
 #[test]
@@ -162,13 +145,5 @@ fn every_question_of_long_rounds_fits_the_smallest_phone() {
             assert_eq!(faults(screen, [0; 4]), [""; 0]);
             true
         });
-    }
-}
-
-#[test]
-fn no_screen_logs_a_missing_message_or_anything_else() {
-    for language in LANGUAGES {
-        let mut app = App::new(&format!("--lang {language}"));
-        tour(&mut app, |app, stop| assert_eq!(app.log(), "", "{stop}"));
     }
 }

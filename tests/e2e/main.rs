@@ -8,6 +8,7 @@ mod keyboard;
 mod layout;
 mod lifecycle;
 mod maths;
+mod quiz;
 mod saves;
 mod settings;
 mod system;

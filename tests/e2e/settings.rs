@@ -10,7 +10,10 @@ fn a_first_launch_opens_on_home_with_only_the_games_that_exist() {
         .filter(|element| element.tap)
         .map(|element| &element.id[..])
         .collect();
-    assert_eq!((&app.screen.name[..], targets), ("home", vec!["play.whack", "settings"]));
+    assert_eq!(
+        (&app.screen.name[..], targets),
+        ("home", vec!["play.whack", "play.maths", "play.quiz", "settings"])
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Reads the field of either defence game.
 
+use super::app::App;
 use super::screen::{Element, Screen};
 
 impl Screen {
@@ -19,5 +20,17 @@ impl Screen {
             path.iter().filter(|[a, b]| (a - x).pow(2) + (b - y).pow(2) <= 6).count()
         };
         self.cells("grass").into_iter().max_by_key(covered).unwrap().id.clone()
+    }
+}
+
+impl App {
+    /// Returns the id of the cell that it built on.
+    pub fn buy_tower(&mut self, kind: &str) -> String {
+        if self.screen.find("shop").is_some() {
+            self.tap("shop");
+        }
+        let cell = self.tap(&format!("buy.{kind}")).best_cell();
+        self.tap(&format!("{cell} confirm"));
+        cell
     }
 }

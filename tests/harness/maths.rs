@@ -27,13 +27,6 @@ impl App {
         &self.screen
     }
 
-    /// Returns the id of the cell that it built on.
-    pub fn buy_tower(&mut self, kind: &str) -> String {
-        let cell = self.tap(&format!("shop buy.{kind}")).best_cell();
-        self.tap(&format!("{cell} confirm"));
-        cell
-    }
-
     pub fn fight_wave(&mut self) -> &Screen {
         self.tap("wave.start");
         while self.wait(5000).name == "maths.wave" {}

@@ -76,10 +76,19 @@ impl Locale {
     }
 
     pub fn message(&self, id: &str, numbers: &[(&str, u32)]) -> Result<String, MessageError> {
+        self.format(id, numbers.iter().copied().collect())
+    }
+
+    /// A message that quotes some text, which is never read as Fluent.
+    pub fn quoting(&self, id: &str, quote: (&str, &str)) -> Result<String, MessageError> {
+        self.format(id, FluentArgs::from_iter([quote]))
+    }
+
+    fn format(&self, id: &str, arguments: FluentArgs) -> Result<String, MessageError> {
         let error = |fault: String| MessageError { language: self.language, id: id.into(), fault };
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.ok_or_else(|| error("is missing".into()))?;
-        let arguments: FluentArgs = numbers.iter().copied().collect();
+
         let mut faults = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut faults);
         match faults.first() {

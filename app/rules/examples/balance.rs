@@ -47,7 +47,8 @@ fn print_maths() -> bool {
 /// Returns whether every win rate is in range.
 fn print_quiz() -> bool {
     use quiz::bots::{Bot, GAMES_MEASURED, TARGETS};
-    let table: quiz::Table = ron::from_str(include_str!("../../../assets/balance/quiz.ron")).unwrap();
+    let table: quiz::Table =
+        ron::from_str(include_str!("../../../assets/balance/quiz.ron")).unwrap();
     println!("\nQuiz Defence, {GAMES_MEASURED} games a row\n");
     println!("| Difficulty and map | {COLUMNS}");
     let mut is_in_range = true;

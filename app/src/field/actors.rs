@@ -135,7 +135,11 @@ impl Scene<'_> {
         let art = look.flinch.filter(|_| hit < 1.0).unwrap_or(look.walk[strides as usize % 2]);
         let heading =
             self.ground.spot(self.battle.place_after(enemy, 400)) - self.ground.spot(enemy.at);
-        let tint = if hit < 1.0 && look.flinch.is_none() { theme::PINK } else { Color::WHITE };
+        let tint = match enemy.slow {
+            Some(_) => theme::ICE,
+            None if hit < 1.0 && look.flinch.is_none() => theme::PINK,
+            None => Color::WHITE,
+        };
 
         canvas.rounded(Area::around(shadow, 0.55 * area.w, 0.16 * area.w), area.w, theme::SHADOW);
         let (sway, squash) = match canvas.is_calm {
@@ -151,13 +155,16 @@ impl Scene<'_> {
                 canvas.facing(art, area, tint, heading.x < -0.01)
             });
         });
+        self.draw_state(canvas, enemy, area);
     }
 
     fn draw_health(&self, canvas: &mut Canvas, enemy: &Enemy) {
         let (look, area) = (self.cast.enemy(enemy), self.place_of(enemy).1);
         let thickness = (0.13 * self.ground.cell).max(6.0);
+        // A tall enemy on the top row would carry its bar out of sight.
+        let highest = self.ground.area.y - 0.12 * self.ground.cell;
         let bar = Area::around(
-            area.at(0.5, look.headroom) - vec2(0.0, thickness / 2.0),
+            (area.at(0.5, look.headroom) - vec2(0.0, thickness / 2.0)).max(vec2(0.0, highest)),
             0.72 * area.w,
             thickness,
         );
@@ -170,6 +177,10 @@ impl Scene<'_> {
         canvas.rounded(bar, thickness, theme::INK);
         let mut inside = bar.shrunk(1.3);
         canvas.rounded(inside.cut_left((share * inside.w).max(2.0)), thickness, colour);
+
+        if enemy.stats.lives > 1 {
+            canvas.picture(Art::IconCrown, Area::square(bar.at(0.0, 0.0), 2.6 * thickness));
+        }
 
         let body = Area::square(self.ground.spot(enemy.at), 0.8 * self.ground.cell);
         let element =

@@ -5,6 +5,7 @@ use crate::ui::theme::TARGET;
 use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, widgets};
 use molehill_files::notation;
 use molehill_rules::battle::{Battle, TowerStats};
+use molehill_rules::defence::TowerKind;
 
 const GAP: f32 = 4.0;
 
@@ -78,15 +79,52 @@ pub fn draw_tower(
     });
 }
 
-/// A word above a price.
+/// The card of a tower that is about to be built. Returns the place for the button that closes it.
+pub fn draw_offer(
+    canvas: &mut Canvas,
+    area: Area,
+    battle: &Battle,
+    look: &TowerLook,
+    kind: &TowerKind,
+    confirm: Button,
+) -> Area {
+    let Card { close, info, buttons: [button] } = Card::within(area);
+    draw_tower(canvas, info, battle, look, 0, kind.levels[0].stats);
+    draw_priced(
+        canvas,
+        confirm.primary_if_enabled(),
+        button,
+        Art::IconHammer,
+        "field-build",
+        kind.price(),
+    );
+    close
+}
+
+pub fn draw_upgrade(canvas: &mut Canvas, button: Button, area: Area, price: u32) {
+    draw_priced(
+        canvas,
+        button.primary_if_enabled(),
+        area,
+        Art::IconUpgrade,
+        "field-upgrade",
+        price,
+    );
+}
+
+/// A word above a price, or only its picture where there is no room. `words` is the word's id.
 pub fn draw_priced(
     canvas: &mut Canvas,
     button: Button,
     area: Area,
     icon: Art,
-    words: String,
+    words: &str,
     price: u32,
 ) {
+    let words = canvas.words(words);
+    if area.w < 72.0 {
+        return button.value(price).draw_captioned(canvas, area, icon, price.to_string());
+    }
     button.value(price).draw(canvas, area, |canvas, face, tone| {
         let mut room = face.inset(2.0, 1.0);
         if room.w > 84.0 {
@@ -106,6 +144,9 @@ pub fn draw_priced(
 /// In the place of Upgrade, for a tower that has had them all.
 pub fn draw_highest(canvas: &mut Canvas, area: Area) {
     let room = widgets::slab(canvas, area, 12.0, Tone::SUN, 0.0).shrunk(2.0);
+    if area.w < 72.0 {
+        return canvas.picture(Art::IconStar, room);
+    }
     let [star, word] = room.rows([1.5, 1.0], 0.0);
     canvas.picture(Art::IconStar, star);
     Label::new(canvas.words("field-highest"), 15.0, Tone::SUN).at_least(12.0).draw(canvas, word);

@@ -50,7 +50,28 @@ impl Scene<'_> {
                     puff(canvas, Art::EffectBlast, around(at, 1.1), since / 0.35);
                 }
                 Change::Battle(Event::Leaked { .. }) => self.draw_lost_heart(canvas, since / 0.9),
-                Change::Battle(_) => {}
+                Change::Battle(Event::Healing { at, radius }) => {
+                    let reach = self.ground.circle(self.battle, at, radius);
+                    tinted_puff(canvas, Art::EffectRing, reach, Color::WHITE, since / 0.8);
+                }
+                Change::Battle(Event::Healed { at }) => {
+                    let rise = if canvas.is_calm { 0.5 } else { 0.2 + 0.7 * since };
+                    puff(
+                        canvas,
+                        Art::EffectHeal,
+                        around(at, 0.45).moved(0.0, -rise * cell),
+                        since / 0.8,
+                    )
+                }
+                Change::Battle(Event::Split { at }) => {
+                    ripple(canvas, around(at, 1.6), theme::PINK, since / 0.5)
+                }
+                Change::Battle(Event::Jumped { from, to }) => {
+                    for end in [from, to] {
+                        puff(canvas, Art::EffectSwirl, around(end, 1.0), since / 0.55);
+                    }
+                }
+                Change::Battle(Event::Spawned { .. } | Event::Fired { .. }) => {}
             }
         }
     }

@@ -55,7 +55,7 @@ impl Ending {
         let in_front = [head, sheet, buttons];
         let title = head.cut_top(48.0);
         let subtitle = head.cut_top(if self.subtitle.is_some() { 28.0 } else { 0.0 });
-        let scores = head.cut_bottom(48.0).at_most(340.0, 48.0);
+        let scores = head.cut_bottom(48.0).inset(GAP, 0.0).at_most(300.0, 48.0);
 
         garden::draw(canvas, head.at(0.0, 0.6).y, &in_front);
         self.draw_picture(canvas, head.inset(0.0, 4.0).at_most(340.0, 190.0));
@@ -146,7 +146,7 @@ pub fn draw_figures(canvas: &mut Canvas, room: Area, figures: &[Figure]) {
             figure.icon,
             room.cut_left((room.w - 104.0).clamp(18.0, 0.8 * room.h.max(24.0))),
         );
-        let [caption, number] = room.inset(2.0, 0.0).rows([1.0, 1.3], 0.0);
+        let [caption, number] = room.inset(2.0, 0.0).rows([1.0, 1.3], 1.0);
         Label::new(canvas.words(figure.words), 15.0, Tone::SAND)
             .at_least(12.0)
             .draw(canvas, caption);
@@ -159,4 +159,33 @@ pub fn draw_figures(canvas: &mut Canvas, room: Area, figures: &[Figure]) {
 
 pub fn home_button() -> Button {
     Button::new("home", Screen::Home).tone(Tone::SKY)
+}
+
+/// `onward` leads on from a victory, and comes with its picture and the id of its words.
+pub fn draw_buttons(
+    canvas: &mut Canvas,
+    area: Area,
+    home: Button,
+    again: Button,
+    onward: Option<(Button, Art, &str)>,
+) {
+    let menu = canvas.words("main-menu");
+    match onward {
+        Some((button, icon, words)) => {
+            let [left, middle, right] = area.columns([1.0, 1.0, 1.2], 6.0);
+            home.draw_captioned(canvas, left, Art::IconHome, menu);
+            again.draw_captioned(canvas, middle, Art::IconAgain, canvas.words("play-again"));
+            button.primary().draw_captioned(canvas, right, icon, canvas.words(words));
+        }
+        None => {
+            let [left, right] = area.columns([1.0, 1.8], 6.0);
+            home.draw_captioned(canvas, left, Art::IconHome, menu);
+            again.primary().draw_labelled(
+                canvas,
+                right,
+                Art::IconAgain,
+                canvas.words("field-try-again"),
+            );
+        }
+    }
 }

@@ -1,23 +1,48 @@
 //! The pointing hand, which teaches without words.
 
+use super::Selection;
 use crate::ui::motion::wave;
 use crate::ui::{Area, Art, Canvas, Element};
 use bevy::prelude::*;
+use molehill_rules::battle::{Battle, Cell};
+use molehill_rules::defence::{TowerKind, sites};
+use std::f32::consts::PI;
 
 const SIZE: f32 = 54.0;
 /// Where the fingertip is in the picture.
 const TIP: Vec2 = vec2(0.3, 0.08);
 
+/// The id of what to press next in an open shop, to build the first kind of tower in a good place.
+pub fn building_step(battle: &Battle, kinds: &[TowerKind], selection: Selection) -> String {
+    let best = || sites::best(battle, kinds[0].levels[0].stats.range, false);
+    match (selection.order(), selection.kind.and_then(|_| best())) {
+        (Some(_), _) => "confirm".into(),
+        (_, Some(Cell(column, row))) => format!("cell.{column}.{row}"),
+        _ => format!("buy.{}", kinds[0].name),
+    }
+}
+
 /// Points at the element with this id, if it has been drawn.
 pub fn point_at(canvas: &mut Canvas, id: &str) {
+    // Off centre, so that the target can still be seen.
+    point(canvas, id, vec2(0.76, 0.5), 0.0);
+}
+
+/// From above, to leave clear what stands below.
+pub fn point_down_at(canvas: &mut Canvas, id: &str) {
+    point(canvas, id, vec2(0.7, 0.3), PI);
+}
+
+fn point(canvas: &mut Canvas, id: &str, at: Vec2, turn: f32) {
     let Some(target) = canvas.elements.iter().find(|element| element.id.as_deref() == Some(id))
     else {
         return;
     };
-    // Off centre, so that the target can still be seen.
-    let tip = target.area.at(0.76, 0.5);
+    let tip = target.area.at(at.x, at.y);
     let corner = tip - TIP * SIZE + vec2(0.0, 5.0 + 5.0 * wave(canvas.idle_seconds(), 0.8));
     canvas.element(Element::new("hand", Area::square(tip, 16.0)), |canvas| {
-        canvas.picture(Art::EffectHand, Area::new(corner.x, corner.y, SIZE, SIZE));
+        canvas.turned(tip, turn, |canvas| {
+            canvas.picture(Art::EffectHand, Area::new(corner.x, corner.y, SIZE, SIZE))
+        });
     });
 }

@@ -1,5 +1,6 @@
 //! The battlefield that both defence games draw, and the controls that they share.
 
+mod abilities;
 mod actors;
 pub mod banner;
 pub mod card;

@@ -16,14 +16,21 @@ pub struct Scene<'a> {
     /// What the base started with.
     pub full_lives: u32,
     pub is_fast: bool,
+    /// The wave that is coming or being fought has some.
+    pub has_flyers: bool,
 }
 
 impl Scene<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         terrain::draw(canvas, &self.ground, self.battle);
         self.draw_selection(canvas);
+        self.draw_support_rings(canvas);
+        if self.has_flyers {
+            self.draw_flight_line(canvas);
+        }
         self.add_cells(canvas);
         self.draw_actors(canvas);
+        self.draw_supported(canvas);
         self.draw_shots(canvas);
         self.draw_effects(canvas);
     }

@@ -14,18 +14,9 @@ pub fn draw_card(canvas: &mut Canvas, area: Area, game: &Game, selection: Select
     let battle = game.battle();
     let Card { close, info, buttons: [button] } = Card::within(area);
     if let Some(kind) = selection.kind {
-        let first = MATHS.towers[kind].levels[0];
-        card::draw_tower(canvas, info, battle, &CAST.towers[kind], 0, first.stats);
         let order = selection.cell.map(|cell| Command::Build { kind, cell });
-        let confirm = Button::optional("confirm", order).primary_if_enabled();
-        card::draw_priced(
-            canvas,
-            confirm,
-            button,
-            Art::IconHammer,
-            canvas.words("field-build"),
-            first.cost,
-        );
+        let confirm = Button::optional("confirm", order);
+        card::draw_offer(canvas, area, battle, &CAST.towers[kind], &MATHS.towers[kind], confirm);
     } else if let Some(tower) = selection.tower(battle) {
         card::draw_tower(canvas, info, battle, &CAST.towers[tower.kind], tower.level, tower.stats);
         match next_level(&MATHS.towers, tower) {
@@ -33,15 +24,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Area, game: &Game, selection: Select
                 let is_possible = game.phase() == Phase::Build && next.cost <= game.coins();
                 let upgrade =
                     Button::new("upgrade", Command::Upgrade(tower.cell)).enabled(is_possible);
-                let words = canvas.words("field-upgrade");
-                card::draw_priced(
-                    canvas,
-                    upgrade.primary_if_enabled(),
-                    button,
-                    Art::IconUpgrade,
-                    words,
-                    next.cost,
-                );
+                card::draw_upgrade(canvas, upgrade, button, next.cost);
             }
             None => card::draw_highest(canvas, button),
         }

@@ -46,33 +46,15 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     canvas.on_back(Screen::MathsStart);
     let start =
         |id: &str, course: Course| Button::new(id, Action::Start(game.sheet().grade(), course));
-    let (home, again) = (ending::home_button(), start("again", game.course()));
-    match MATHS.course_after(game.course()).filter(|_| is_won) {
-        Some(course) => {
-            let [left, middle, right] = buttons.columns([1.0, 1.0, 1.2], 6.0);
-            home.draw_captioned(canvas, left, Art::IconHome, canvas.words("main-menu"));
-            again.draw_captioned(canvas, middle, Art::IconAgain, canvas.words("play-again"));
-            let (icon, words) = if course == Course::Endless {
-                (Art::IconEndless, "field-endless")
-            } else {
-                (Art::IconNext, "maths-next")
-            };
-            start("next", course).primary().draw_captioned(
-                canvas,
-                right,
-                icon,
-                canvas.words(words),
-            );
-        }
-        None => {
-            let [left, right] = buttons.columns([1.0, 1.8], 6.0);
-            home.draw_captioned(canvas, left, Art::IconHome, canvas.words("main-menu"));
-            again.primary().draw_labelled(
-                canvas,
-                right,
-                Art::IconAgain,
-                canvas.words("field-try-again"),
-            );
-        }
-    }
+    let onward = MATHS.course_after(game.course()).filter(|_| is_won).map(|course| match course {
+        Course::Endless => (start("next", course), Art::IconEndless, "field-endless"),
+        Course::Level(_) => (start("next", course), Art::IconNext, "maths-next"),
+    });
+    ending::draw_buttons(
+        canvas,
+        buttons,
+        ending::home_button(),
+        start("again", game.course()),
+        onward,
+    );
 }

@@ -10,8 +10,8 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Canvas, Tone};
 use bevy::prelude::*;
 use molehill_files::tables::MATHS;
-use molehill_rules::battle::{Cell, Map};
-use molehill_rules::defence::{Refusal, sites};
+use molehill_rules::battle::Map;
+use molehill_rules::defence::Refusal;
 use molehill_rules::maths::{Course, Game, Phase};
 
 const MATHS_DONE_SECONDS: f32 = 3.0;
@@ -68,6 +68,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
         ground,
         full_lives: MATHS.base_health,
         is_fast: game.is_fast(),
+        has_flyers: false,
     }
     .draw(canvas);
     if game.is_paused() {
@@ -111,14 +112,11 @@ fn draw_news(canvas: &mut Canvas, mut field: Area, game: &Game, session: &Sessio
 
 /// The id of what a new player should press next.
 fn next_step(game: &Game, selection: Selection) -> String {
-    let first = MATHS.towers[0].levels[0];
-    match (selection, sites::best(game.battle(), first.stats.range, false)) {
-        (Selection { kind: Some(_), cell: Some(_), .. }, _) => "confirm".into(),
-        (Selection { kind: Some(_), .. }, Some(Cell(column, row))) => {
-            format!("cell.{column}.{row}")
+    match selection {
+        Selection { kind: None, .. } if game.coins() < MATHS.towers[0].price() => {
+            "wave.start".into()
         }
-        _ if game.coins() < first.cost => "wave.start".into(),
-        (Selection { is_shop_open: true, .. }, _) => format!("buy.{}", CAST.towers[0].name),
-        _ => "shop".into(),
+        Selection { kind: None, is_shop_open: false, .. } => "shop".into(),
+        _ => hand::building_step(game.battle(), &MATHS.towers, selection),
     }
 }

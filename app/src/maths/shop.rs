@@ -32,11 +32,12 @@ pub fn draw(canvas: &mut Canvas, field: Area, game: &Game) {
         let button =
             if is_affordable { button.primary().tone(Tone::LEAF) } else { button.tone(Tone::GREY) };
         button.draw(canvas, row, |canvas, face, tone| {
-            let mut room = face.inset(6.0, 1.0);
-            look.draw(canvas, 0, room.cut_left(room.h.min(64.0)));
-            let [name, mut pile] = room.inset(4.0, 1.0).at_most(room.w, 48.0).rows([1.0, 1.0], 0.0);
+            let mut room = face.inset(3.0, 1.0);
+            look.draw(canvas, 0, room.cut_left(room.h.min(0.16 * room.w)));
+            let [name, mut pile] = room.inset(2.0, 1.0).at_most(room.w, 48.0).rows([1.0, 1.0], 0.0);
             let words = canvas.words_with("maths-price", &[("coins", price)]);
             Label::new(format!("{} - {words}", canvas.words(look.words)), 18.0, tone)
+                .at_least(12.0)
                 .left()
                 .draw(canvas, name);
             // The price in pictures: a coin for each of the cheapest tower that it would buy.

@@ -6,7 +6,7 @@ use crate::scenery::garden;
 use crate::scenery::mole::{Burrow, Look};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Label, Tone, motion, theme, widgets};
-use crate::{maths, whack};
+use crate::{maths, quiz, whack};
 use bevy::prelude::*;
 
 struct Game {
@@ -29,6 +29,12 @@ const GAMES: &[Game] = &[
         start: Screen::MathsStart,
         words: "maths-name",
         poster: maths::draw_poster,
+    },
+    Game {
+        id: "play.quiz",
+        start: Screen::QuizStart,
+        words: "quiz-name",
+        poster: quiz::draw_poster,
     },
 ];
 

@@ -26,6 +26,12 @@ pub enum Screen {
     MathsWave,
     MathsWon,
     MathsLost,
+    QuizStart,
+    QuizTopics,
+    QuizPlay,
+    QuizWon,
+    QuizLost,
+    QuizReview,
 }
 
 impl Screen {
@@ -44,6 +50,12 @@ impl Screen {
             Self::MathsWave => "maths.wave",
             Self::MathsWon => "maths.won",
             Self::MathsLost => "maths.lost",
+            Self::QuizStart => "quiz.start",
+            Self::QuizTopics => "quiz.topics",
+            Self::QuizPlay => "quiz.play",
+            Self::QuizWon => "quiz.won",
+            Self::QuizLost => "quiz.lost",
+            Self::QuizReview => "quiz.review",
         }
     }
 

@@ -15,6 +15,7 @@ pub struct Button {
     is_selected: Option<bool>,
     value: Option<i64>,
     is_guarded: bool,
+    keys: Option<[char; 2]>,
 }
 
 impl Button {
@@ -32,6 +33,7 @@ impl Button {
             is_selected: None,
             value: None,
             is_guarded: false,
+            keys: None,
         }
     }
 
@@ -61,6 +63,10 @@ impl Button {
         Self { is_guarded: true, ..self }
     }
 
+    pub fn keys(self, keys: [char; 2]) -> Self {
+        Self { keys: Some(keys), ..self }
+    }
+
     pub fn selected(self, is_selected: bool) -> Self {
         Self { is_selected: Some(is_selected), ..self }
     }
@@ -78,7 +84,9 @@ impl Button {
 
     /// A square button with only a picture.
     pub fn draw_pictured(self, canvas: &mut Canvas, area: Area, icon: Art) {
-        self.draw(canvas, area, |canvas, face, _| canvas.picture(icon, face.shrunk(5.0)));
+        self.draw(canvas, area, |canvas, face, tone| {
+            canvas.tinted(icon, face.shrunk(5.0), faded_on(tone))
+        });
     }
 
     /// A picture with small words below it.
@@ -86,8 +94,7 @@ impl Button {
         self.draw(canvas, area, |canvas, face, tone| {
             let mut picture = face.inset(2.0, 1.5);
             let caption = picture.cut_bottom((0.36 * picture.h).clamp(13.0, 20.0));
-            let strength = if tone == Tone::GREY { 0.5 } else { 1.0 };
-            canvas.tinted(icon, picture, Color::WHITE.with_alpha(strength));
+            canvas.tinted(icon, picture, faded_on(tone));
             Label::new(words, 16.0, tone).at_least(12.0).draw(canvas, caption);
         });
     }
@@ -115,7 +122,35 @@ impl Button {
         content: impl FnOnce(&mut Canvas, Area, Tone),
     ) {
         let tone = if is_chosen { Tone::SUN } else { self.tone };
-        self.selected(is_chosen).tone(tone).draw(canvas, area, |canvas, face, tone| {
+        self.tone(tone).draw_marked(canvas, area, is_chosen, content);
+    }
+
+    /// A choice that keeps its own colour, and is ringed when it is chosen.
+    pub fn draw_ticked(
+        self,
+        canvas: &mut Canvas,
+        area: Area,
+        is_chosen: bool,
+        content: impl FnOnce(&mut Canvas, Area, Tone),
+    ) {
+        if is_chosen {
+            canvas.rounded(
+                area.shrunk(-4.0).moved(0.0, 1.0),
+                corner_radius(area) + 4.0,
+                Color::WHITE,
+            );
+        }
+        self.draw_marked(canvas, area, is_chosen, content);
+    }
+
+    fn draw_marked(
+        self,
+        canvas: &mut Canvas,
+        area: Area,
+        is_chosen: bool,
+        content: impl FnOnce(&mut Canvas, Area, Tone),
+    ) {
+        self.selected(is_chosen).draw(canvas, area, |canvas, face, tone| {
             content(canvas, face, tone);
             if is_chosen {
                 canvas.picture(
@@ -133,7 +168,7 @@ impl Button {
         area: Area,
         content: impl FnOnce(&mut Canvas, Area, Tone),
     ) {
-        self.draw_shaped(canvas, area, (0.32 * area.h).min(24.0), content);
+        self.draw_shaped(canvas, area, corner_radius(area), content);
     }
 
     fn draw_shaped(
@@ -151,17 +186,13 @@ impl Button {
             is_selected: self.is_selected,
             value: self.value,
             is_guarded: self.is_guarded,
+            keys: self.keys,
             ..Element::new(self.id, area)
         };
         canvas.element(element, |canvas| {
             canvas.scaled(area.at(0.5, 1.0), squash, |canvas| {
-                let face = widgets::slab(
-                    canvas,
-                    area,
-                    radius,
-                    self.tone,
-                    if is_pressed { 2.0 } else { 5.0 },
-                );
+                let sunk = if is_pressed { 3.0 } else { 0.0 };
+                let face = widgets::slab(canvas, area, radius, self.tone, 5.0 - sunk);
                 let gleam = Area::new(
                     face.x + 0.55 * radius.min(face.h / 2.0),
                     face.y + 3.0,
@@ -171,8 +202,18 @@ impl Button {
                 if radius < face.h / 2.0 {
                     canvas.rounded(gleam, 1.5, Color::WHITE.with_alpha(0.6));
                 }
-                content(canvas, face, self.tone);
+                // The same room whether or not it is pressed, so that its words never reflow.
+                content(canvas, Area { h: face.h - sunk, ..face }.moved(0.0, sunk), self.tone);
             });
         });
     }
+}
+
+/// The tint of a button's picture.
+fn faded_on(tone: Tone) -> Color {
+    Color::WHITE.with_alpha(if tone == Tone::GREY { 0.45 } else { 1.0 })
+}
+
+fn corner_radius(area: Area) -> f32 {
+    (0.32 * area.h).min(24.0)
 }

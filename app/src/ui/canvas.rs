@@ -7,7 +7,7 @@ use super::{Area, Art};
 use crate::frame::Clock;
 use bevy::math::Affine2;
 use bevy::prelude::*;
-use molehill_files::locale::{Language, Locale};
+use molehill_files::locale::{Language, Locale, MessageError};
 use molehill_files::save::Trouble;
 use std::any::Any;
 use std::sync::Arc;
@@ -96,7 +96,7 @@ impl Canvas {
         self.is_paused = false;
     }
 
-    pub(super) fn speak(&mut self, language: Language) {
+    pub fn speak(&mut self, language: Language) {
         let language = if language == Language::Chinese && !HAS_CHINESE {
             Language::English
         } else {
@@ -117,10 +117,11 @@ impl Canvas {
     }
 
     pub fn words_with(&self, id: &str, numbers: &[(&str, u32)]) -> String {
-        self.locale.message(id, numbers).unwrap_or_else(|fault| {
-            warn_once!("{fault}");
-            id.into()
-        })
+        self.locale.message(id, numbers).unwrap_or_else(|fault| missing(id, fault))
+    }
+
+    pub fn words_about(&self, id: &str, quote: (&str, &str)) -> String {
+        self.locale.quoting(id, quote).unwrap_or_else(|fault| missing(id, fault))
     }
 
     /// Seconds for idle movement. They stand still when motion is reduced.
@@ -198,4 +199,9 @@ impl Canvas {
         draw(self);
         self.pose = outer;
     }
+}
+
+fn missing(id: &str, fault: MessageError) -> String {
+    warn_once!("{fault}");
+    id.into()
 }

@@ -44,6 +44,8 @@ pub struct Element {
     pub trigger: Option<Trigger>,
     /// It is safe from the second half of a double tap on whatever stood here before.
     pub is_guarded: bool,
+    /// Keys that press it, in capitals.
+    pub keys: Option<[char; 2]>,
 }
 
 impl Element {

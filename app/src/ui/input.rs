@@ -13,6 +13,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use molehill_files::sound::Sound;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 /// How far a finger may roll off a button and still press it.
@@ -50,6 +51,8 @@ struct Hold {
 #[derive(Resource, Default)]
 pub struct Fingers {
     holds: Vec<Hold>,
+    /// Buttons that were pressed in the same step as another, and act in the steps after it.
+    waiting: VecDeque<String>,
     last_press: Option<(String, Duration)>,
     /// When and where a finger last pressed a button.
     last_lift: Option<(Duration, Vec2)>,
@@ -119,6 +122,11 @@ fn target_at(canvas: &Canvas, point: Vec2) -> Option<&Element> {
         .find(|element| element.trigger.is_some() && element.area.contains(point))
 }
 
+fn target_for<'a>(canvas: &'a Canvas, typed: &str) -> Option<&'a Element> {
+    let key = typed.parse::<char>().ok()?.to_ascii_uppercase();
+    canvas.elements.iter().find(|element| element.keys.is_some_and(|keys| keys.contains(&key)))
+}
+
 #[expect(clippy::too_many_arguments, reason = "a system's parameters")]
 pub fn read(
     mut events: MessageReader<WindowEvent>,
@@ -139,17 +147,24 @@ pub fn read(
     fingers.holds.retain(|hold| clock.now < hold.since + RESTING && takes_taps(&hold.button));
     if screen.is_changed() {
         fingers.holds.clear();
+        fingers.waiting.clear();
         fingers.last_press = None;
         focus.restart();
     }
     if presence.is_suspended || presence.just_left {
         fingers.holds.clear();
+        fingers.waiting.clear();
         fingers.is_shift_down = false;
         return events.clear();
     }
 
     // Two buttons in one step would both act on a screen that the first has already left.
-    let mut button: Option<Action> = None;
+    let mut button: Option<Action> = fingers.waiting.pop_front().and_then(|id| {
+        match &canvas.elements.iter().find(|element| element.id.as_ref() == Some(&id))?.trigger {
+            Some(Trigger::Lift(action)) => Some(action.clone()),
+            _ => None,
+        }
+    });
     for event in events.read() {
         let target = match event {
             WindowEvent::TouchInput(touch) => {
@@ -192,6 +207,7 @@ pub fn read(
                 Key::Enter | Key::Space => {
                     focus.press(&canvas).and_then(|point| target_at(&canvas, point))
                 }
+                Key::Character(typed) if !key.repeat => target_for(&canvas, typed),
                 key => {
                     focus.steer(&canvas, key, fingers.is_shift_down);
                     None
@@ -201,13 +217,16 @@ pub fn read(
         };
         match target.and_then(|target| Some((target.id.clone()?, target.trigger.clone()?))) {
             Some((_, Trigger::Landing(action))) => actions.0.push(action),
-            Some((id, Trigger::Lift(action))) if button.is_none() => {
+            Some((id, Trigger::Lift(action))) => {
                 // Other fingers on the same button must not press it again.
                 fingers.holds.retain(|hold| hold.button != id);
-                fingers.last_press = Some((id, clock.now));
-                button = Some(action);
+                fingers.last_press = Some((id.clone(), clock.now));
+                match button {
+                    None => button = Some(action),
+                    Some(_) => fingers.waiting.push_back(id),
+                }
             }
-            _ => {}
+            None => {}
         }
     }
     if let Some(action) = button {

@@ -52,6 +52,13 @@ impl Label {
         if self.request.is_centred { centred } else { Area { x: room.x, ..centred } }
     }
 
+    /// Draws it as part of a picture, so that it is no element's text.
+    pub fn ornament(self, canvas: &mut Canvas, room: Area) {
+        let outer = canvas.open_element.replace(default());
+        self.draw(canvas, room);
+        canvas.open_element = outer;
+    }
+
     pub fn draw(mut self, canvas: &mut Canvas, room: Area) {
         let area = self.measure(canvas, room);
         let paragraph = canvas.typesetter.set(&self.request);

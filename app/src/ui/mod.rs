@@ -10,6 +10,7 @@ mod focus;
 mod input;
 mod label;
 pub mod motion;
+pub mod pager;
 pub mod theme;
 pub mod typeset;
 mod viewport;

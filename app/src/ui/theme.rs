@@ -19,6 +19,7 @@ pub const PATH: Color = hex(0xE3BE82);
 pub const PATH_EDGE: Color = hex(0xB98B52);
 pub const PATH_MIDDLE: Color = hex(0xEACB96);
 pub const PINK: Color = hex(0xFF9FB0);
+pub const ICE: Color = hex(0xA8DCFF);
 pub const RIGHT_GLOW: Color = hex(0xC4FF7A);
 pub const WRONG_GLOW: Color = hex(0xFF3B3B);
 pub const SHADOW: Color = Color::srgba(0.02, 0.1, 0.02, 0.3);
@@ -58,6 +59,8 @@ tones! {
     SUN = SUN, hex(0xE0A013), INK;
     SKY = hex(0xA6E0FF), hex(0x5FB2E6), INK;
     LEAF = hex(0xC9F2A0), hex(0x86C862), INK;
+    /// What went wrong, gently.
+    BLUSH = hex(0xFFD2CC), hex(0xE89A92), INK;
     /// What cannot be had yet.
     GREY = hex(0xD8D2C4), hex(0xB3AA97), INK;
     BERRY = hex(0xC92F3A), hex(0x921C27), Color::WHITE;

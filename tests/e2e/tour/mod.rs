@@ -1,6 +1,7 @@
 //! A walk through every screen in each of its states.
 
 mod maths;
+mod quiz;
 mod whack;
 
 use crate::*;
@@ -12,7 +13,11 @@ pub fn tour(app: &mut App, mut visit: impl FnMut(&mut App, &str)) {
     stop(app, &mut visit, "home");
     app.tap("settings haptics");
     stop(app, &mut visit, "settings");
-    for (game, tour) in [("whack", whack::tour as fn(&mut App, Visit)), ("maths", maths::tour)] {
+    for (game, tour) in [
+        ("whack", whack::tour as fn(&mut App, Visit)),
+        ("maths", maths::tour),
+        ("quiz", quiz::tour),
+    ] {
         while app.op("back").name != "home" {}
         tour(app, &mut |app, name| visit(app, &format!("{game}-{name}")));
     }

@@ -1,10 +1,11 @@
 //! The shape of a save. Any change here is a new format version: see `format`.
 
 use crate::locale::Language;
-use molehill_rules::maths;
+use crate::questions::Topic;
 use molehill_rules::whack::{Difficulty, Records, Round};
+use molehill_rules::{maths, quiz};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -19,6 +20,7 @@ pub struct Child {
     pub settings: Settings,
     pub whack: WhackProgress,
     pub maths: MathsProgress,
+    pub quiz: QuizProgress,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -48,6 +50,32 @@ pub struct MathsProgress {
     pub records: maths::Records,
     /// The game that has been started and not finished.
     pub game: Option<maths::Game>,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct QuizProgress {
+    /// The choice on the start screen.
+    pub way: quiz::Way,
+    /// Never all of them.
+    pub left_out: BTreeSet<Topic>,
+    pub records: quiz::Records,
+    /// The game that has been started and not finished.
+    pub game: Option<quiz::Game>,
+}
+
+impl QuizProgress {
+    /// The last topic stays on.
+    pub fn switch(&mut self, topic: Topic) {
+        if !self.left_out.remove(&topic) && self.left_out.len() + 1 < Topic::ALL.len() {
+            self.left_out.insert(topic);
+        }
+    }
+
+    pub fn deck(&self, language: Language) -> quiz::Deck {
+        let chosen = Topic::ALL.iter().filter(|topic| !self.left_out.contains(topic));
+        let questions = chosen.flat_map(|topic| topic.questions(language)).cloned().collect();
+        quiz::Deck::new(questions).expect("a topic is on")
+    }
 }
 
 impl Default for Save {

@@ -5,7 +5,7 @@ mod format;
 mod store;
 mod writer;
 
-pub use contents::{Child, MathsProgress, Save, Settings, WhackProgress};
+pub use contents::{Child, MathsProgress, QuizProgress, Save, Settings, WhackProgress};
 pub use format::VERSION;
 pub use store::{COPIES, Opened, Store, Trouble};
 pub use writer::Writer;

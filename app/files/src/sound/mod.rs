@@ -48,6 +48,8 @@ sounds! {
     Shot = "shot",
     QuickShot = "quick-shot",
     Lob = "lob",
+    Chill = "chill",
+    Boss = "boss",
     Hit = "hit",
     Burst = "burst",
     Poof = "poof",

@@ -1,6 +1,7 @@
 //! Saves, locales and sounds, through their public interface.
 
 mod locales;
+mod questions;
 mod saves;
 mod sounds;
 

@@ -34,7 +34,13 @@ impl TowerKind {
 
 impl TowerLevel {
     /// Builds a tower of this level, and takes its cost from the purse.
-    pub(crate) fn build(self, battle: &mut Battle, kind: usize, cell: Cell, purse: &mut u32) -> Result<(), Refusal> {
+    pub(crate) fn build(
+        self,
+        battle: &mut Battle,
+        kind: usize,
+        cell: Cell,
+        purse: &mut u32,
+    ) -> Result<(), Refusal> {
         let change = purse.checked_sub(self.cost).ok_or(Refusal::TooDear)?;
         if !battle.build(cell, kind, self.stats) {
             return Err(Refusal::NoRoom);

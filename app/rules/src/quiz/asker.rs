@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 /// The latest ones are kept for the review.
 const MISSES_KEPT: usize = 50;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub choice: usize,
     pub is_right: bool,

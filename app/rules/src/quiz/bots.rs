@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use std::ops::RangeInclusive;
 
-pub const GAMES_MEASURED: u64 = 60;
+pub const GAMES_MEASURED: u64 = 120;
 const PURCHASE_MS: u32 = 3000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use crate::random::Random;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,15 +34,15 @@ impl Question {
     }
 }
 
-/// Never empty.
+/// Never empty, and cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Deck {
-    questions: Vec<Question>,
+    questions: Arc<[Question]>,
 }
 
 impl Deck {
     pub fn new(questions: Vec<Question>) -> Option<Self> {
-        (!questions.is_empty()).then_some(Self { questions })
+        (!questions.is_empty()).then(|| Self { questions: questions.into() })
     }
 
     pub fn questions(&self) -> &[Question] {

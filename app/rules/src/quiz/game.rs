@@ -27,8 +27,14 @@ pub enum Phase {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     /// Names the question that the child saw.
-    Answer { number: u32, choice: usize },
-    Build { kind: usize, cell: Cell },
+    Answer {
+        number: u32,
+        choice: usize,
+    },
+    Build {
+        kind: usize,
+        cell: Cell,
+    },
     /// The next right answer upgrades this tower.
     AskUpgrade(Cell),
     CancelUpgrade,
@@ -55,7 +61,9 @@ pub enum Event {
     Countdown,
     WaveBegan,
     /// The first enemy of its kind in this game.
-    Met { kind: usize },
+    Met {
+        kind: usize,
+    },
     Battle(battle::Event),
     WaveDone,
     Won,
@@ -181,7 +189,8 @@ impl Game {
         let mut event = None;
         match (command, self.phase) {
             (Command::KeepGoing, Phase::Won) => {
-                (self.is_endless, self.phase) = (true, Phase::Break { left_ms: table.times.break_ms })
+                (self.is_endless, self.phase) =
+                    (true, Phase::Break { left_ms: table.times.break_ms })
             }
             (_, Phase::Won | Phase::Lost) => {}
             (Command::Pause, _) => self.is_paused = true,

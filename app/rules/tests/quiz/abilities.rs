@@ -5,7 +5,11 @@ use molehill_rules::battle::*;
 
 /// Eleven cells along row 3, which is 704 units.
 fn road() -> Battle {
-    Battle::new(Map { columns: 12, rows: 7, corners: vec![Cell(0, 3), Cell(11, 3)] }, TABLE.physics, 20)
+    Battle::new(
+        Map { columns: 12, rows: 7, corners: vec![Cell(0, 3), Cell(11, 3)] },
+        TABLE.physics,
+        20,
+    )
 }
 
 fn put(battle: &mut Battle, name: &str, level: usize, cell: Cell) {
@@ -70,7 +74,9 @@ fn aoe_hurts_all_within_its_splash_in_full() {
 #[test]
 fn slow_takes_its_share_of_the_speed_for_its_time() {
     // 11 units before the shot lands, then the slow, then 100 ms at full speed.
-    for (level, health, ms, slowed) in [(1, 90, 2000, 100.0), (2, 87, 2500, 100.0), (3, 83, 3000, 90.0)] {
+    for (level, health, ms, slowed) in
+        [(1, 90, 2000, 100.0), (2, 87, 2500, 100.0), (3, 83, 3000, 90.0)]
+    {
         let mut battle = duel("slow", level, &[(0, "basic")]);
         assert_eq!(healths_after(&mut battle, 110), [health]);
         battle.demolish(Cell(1, 2));
@@ -147,7 +153,6 @@ fn a_healer_gives_others_near_it_10_every_2_seconds_up_to_full() {
     // Fast is 180 units ahead by now, and the boss 80 behind.
     assert_eq!(healths_after(&mut battle, 10), [86, 36, 96, 998]);
 
-    
     let mut battle = duel("slow", 1, &[(0, "armored"), (500, "healer")]);
     assert_eq!(healths_after(&mut battle, 110), [243]);
     battle.demolish(Cell(1, 2));

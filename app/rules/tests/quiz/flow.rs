@@ -18,7 +18,10 @@ fn difficulty_scales_counts_and_health_and_the_boss_comes_once() {
         spawns.map(|spawn| (spawn.at_ms, spawn.stats.health)).collect::<Vec<_>>()
     };
     let last = wave(Difficulty::Hard, 9);
-    assert_eq!((last.len(), &last[..4]), (21, &[(0, 1500), (800, 180), (1600, 210), (2400, 180)][..]));
+    assert_eq!(
+        (last.len(), &last[..4]),
+        (21, &[(0, 1500), (800, 180), (1600, 210), (2400, 180)][..])
+    );
     let counts = Difficulty::ALL.map(|difficulty| wave(difficulty, 6).len());
     assert_eq!(counts, [25, 30, 35]);
     // The first endless wave is the seventh again, 15 % stronger.

@@ -1,0 +1,51 @@
+//! The lasting signs of what towers and enemies can do.
+
+use super::Scene;
+use crate::ui::motion::wave;
+use crate::ui::{Area, Art, Canvas, theme};
+use bevy::prelude::*;
+use molehill_rules::battle::Enemy;
+
+impl Scene<'_> {
+    /// The dotted line that flyers follow.
+    pub(super) fn draw_flight_line(&self, canvas: &mut Canvas) {
+        let map = self.battle.map();
+        let [from, to] = [map.entry(), map.base()].map(|cell| self.ground.spot(cell.centre()));
+        let dots = (2.5 * from.distance(to) / self.ground.cell).round();
+        let drift = canvas.idle_seconds().fract();
+        for dot in 0..dots as u32 {
+            let area =
+                Area::square(from.lerp(to, (dot as f32 + drift) / dots), 0.18 * self.ground.cell);
+            canvas.tinted(Art::ShapeDisc, area, Color::srgb(0.2, 0.3, 0.6));
+            canvas.tinted(Art::ShapeDisc, area.shrunk(0.2 * area.w), Color::WHITE);
+        }
+    }
+
+    pub(super) fn draw_support_rings(&self, canvas: &mut Canvas) {
+        let strength = 0.75 + 0.2 * wave(canvas.idle_seconds(), 1.6);
+        for tower in self.battle.towers().iter().filter(|tower| tower.stats.boost_percent > 0) {
+            let reach = self.ground.circle(self.battle, tower.cell.centre(), tower.stats.range);
+            canvas.tinted(Art::EffectRing, reach, theme::PINK.with_alpha(strength));
+        }
+    }
+
+    /// A note beside each tower that fires faster for being supported.
+    pub(super) fn draw_supported(&self, canvas: &mut Canvas) {
+        let shooters = self.battle.towers().iter().filter(|tower| tower.stats.targets > 0);
+        for tower in shooters.filter(|tower| self.battle.boost_percent(tower) > 0) {
+            let cell = self.ground.cell_area(tower.cell);
+            let bob = 0.05 * wave(canvas.idle_seconds() + cell.x, 0.9);
+            canvas.picture(Art::EffectNote, Area::square(cell.at(0.86, 0.08 + bob), 0.4 * cell.w));
+        }
+    }
+
+    /// Frost on a slowed enemy, and the bubble of a closed shield. `area` is its picture's.
+    pub(super) fn draw_state(&self, canvas: &mut Canvas, enemy: &Enemy, area: Area) {
+        if enemy.slow.is_some() {
+            canvas.picture(Art::EffectFrost, Area::square(area.at(0.5, 0.62), 0.95 * area.w));
+        }
+        if enemy.is_shielded() {
+            canvas.picture(Art::EffectBubble, Area::square(area.at(0.5, 0.54), 1.3 * area.w));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Below the field: the six towers for sale, or a card about the one that is picked.
+
+use super::cast::CAST;
+use super::layout::GAP;
+use crate::field::card::{self, Card};
+use crate::field::{Pick, Selection};
+use crate::ui::theme::TARGET;
+use crate::ui::{Area, Art, Button, Canvas, Label, Tone};
+use bevy::prelude::*;
+use molehill_files::tables::QUIZ;
+use molehill_rules::battle::Tower;
+use molehill_rules::defence::next_level;
+use molehill_rules::quiz::{Command, Game};
+
+pub fn draw(canvas: &mut Canvas, area: Area, game: &Game, selection: Selection) {
+    let battle = game.battle();
+    let is_idle = !selection.is_shop_open && selection.cell.is_none();
+    let waiting = game.wanted_upgrade().filter(|_| is_idle).and_then(|cell| battle.tower_at(cell));
+    let close = if let Some(kind) = selection.kind {
+        let order = selection.cell.map(|cell| Command::Build { kind, cell });
+        let confirm = Button::optional("confirm", order).guarded();
+        card::draw_offer(canvas, area, battle, &CAST.towers[kind], &QUIZ.towers[kind], confirm)
+    } else if let Some(tower) = selection.tower(battle).or(waiting) {
+        draw_tower(canvas, area, game, tower)
+    } else {
+        return draw_shop(canvas, area, game);
+    };
+    Button::new("shop", Pick::Shop).tone(Tone::SKY).draw_pictured(canvas, close, Art::IconBack);
+}
+
+fn draw_shop(canvas: &mut Canvas, area: Area, game: &Game) {
+    let count = QUIZ.towers.len();
+    let gap = ((area.w - count as f32 * TARGET) / (count - 1) as f32).clamp(0.0, GAP);
+    for (kind, cell) in area.grid(count, 1, gap).enumerate() {
+        let (look, price) = (&CAST.towers[kind], QUIZ.towers[kind].price());
+        let is_affordable = price <= game.gold();
+        let button = Button::new(format!("buy.{}", look.name), Pick::Kind(kind)).value(price);
+        let tone = if is_affordable { Tone::LEAF } else { Tone::GREY };
+        button.tone(tone).draw(canvas, cell, |canvas, face, tone| {
+            let mut picture = face;
+            let caption = picture.cut_bottom((0.28 * face.h).max(13.0));
+            look.draw(canvas, 0, picture.inset(0.0, -3.0).moved(0.0, -1.0));
+            Label::new(price, caption.h, tone).draw(canvas, caption);
+            if !is_affordable {
+                canvas.picture(
+                    Art::IconLock,
+                    Area::square(face.at(1.0, 0.0) + vec2(-7.0, 8.0), 15.0),
+                );
+            }
+        });
+    }
+}
+
+/// Returns the place for the button that closes the card.
+fn draw_tower(canvas: &mut Canvas, area: Area, game: &Game, tower: &Tower) -> Area {
+    let Card { close, info, buttons: [sell, upgrade] } = Card::within(area);
+    let look = &CAST.towers[tower.kind];
+    card::draw_tower(canvas, info, game.battle(), look, tower.level, tower.stats);
+    let button = Button::new("sell", Command::Sell(tower.cell)).guarded();
+    card::draw_priced(canvas, button, sell, Art::IconSell, "quiz-sell", QUIZ.sale_price(tower));
+    match next_level(&QUIZ.towers, tower) {
+        Some(_) if game.wanted_upgrade() == Some(tower.cell) => {
+            let cancel = Button::new("cancel", Command::CancelUpgrade).tone(Tone::SKY).guarded();
+            cancel.draw_pictured(canvas, upgrade, Art::IconClose);
+        }
+        Some(next) => {
+            let button = Button::new("upgrade", Command::AskUpgrade(tower.cell));
+            card::draw_upgrade(
+                canvas,
+                button.enabled(next.cost <= game.gold()),
+                upgrade,
+                next.cost,
+            );
+        }
+        None => card::draw_highest(canvas, upgrade),
+    }
+    close
+}

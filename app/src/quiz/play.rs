@@ -1,0 +1,79 @@
+//! The screen on which the battle and the quiz run side by side.
+
+use super::cast::CAST;
+use super::layout::Layout;
+use super::session::Session;
+use super::{dock, hud, news, panel};
+use crate::field::{Ground, Pick, Scene};
+use crate::saves::Saves;
+use crate::scenery::garden;
+use crate::screens::{Screen, pause};
+use crate::ui::motion::{hump, wave};
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::{Area, Art, Canvas};
+use bevy::prelude::*;
+use molehill_files::tables::QUIZ;
+use molehill_rules::battle::Ability;
+use molehill_rules::quiz::{Command, Game};
+
+const QUAKE_SECONDS: f32 = 1.4;
+
+pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>) {
+    let canvas = &mut *canvas;
+    let progress = &saves.child().quiz;
+    let Some(game) = &progress.game else { return };
+    let Layout { counters, controls, field, dock, quiz } = Layout::new(canvas.safe);
+    let ground = Ground::fit(game.battle().map(), field);
+    let in_front = [counters, controls, ground.area.shrunk(-8.0), dock, quiz];
+    garden::draw(canvas, ground.area.y.max(controls.bottom()) + 4.0, &in_front);
+    draw_field(canvas, ground, game, &session);
+    if game.is_paused() {
+        return draw_paused(canvas, game);
+    }
+
+    let selection = session.stage.selection;
+    hud::draw_counters(canvas, counters, game, &session.stage, "purse");
+    hud::draw_controls(canvas, controls, game);
+    dock::draw(canvas, dock, game, selection);
+    panel::draw(canvas, quiz, game, session.deck_size());
+    news::draw(canvas, field, ground, game, &session, progress.records.is_empty());
+    if selection.kind.is_some() || selection.cell.is_some() {
+        canvas.on_back(Pick::Nothing);
+    } else {
+        canvas.on_back(Command::Pause);
+    }
+}
+
+fn draw_field(canvas: &mut Canvas, ground: Ground, game: &Game, session: &Session) {
+    let difficulty = game.way().difficulty;
+    let scene = Scene {
+        battle: game.battle(),
+        kinds: &QUIZ.towers,
+        cast: &CAST,
+        stage: &session.stage,
+        ground,
+        full_lives: QUIZ.terms(difficulty).lives,
+        is_fast: game.is_fast(),
+        has_flyers: (QUIZ.spawns(difficulty, game.waves_completed()))
+            .any(|spawn| spawn.stats.ability == Ability::Flies),
+    };
+    let since_boss = session.boss_came_at.map(|at| canvas.clock.seconds_since(at));
+    let quake = (since_boss.filter(|_| !canvas.is_calm))
+        .map_or(0.0, |since| 3.0 * hump(since / QUAKE_SECONDS) * wave(since, 0.13));
+    canvas.moved(vec2(0.0, quake), |canvas| scene.draw(canvas));
+    if let Some(cell) = game.wanted_upgrade() {
+        let area = ground.cell_area(cell);
+        let above = area.at(0.7, -0.15 + 0.06 * wave(canvas.idle_seconds(), 0.8));
+        canvas.picture(Art::IconQuiz, Area::square(above, 0.75 * area.w));
+    }
+}
+
+/// The question is left out, so that a pause is no time to think.
+fn draw_paused(canvas: &mut Canvas, game: &Game) {
+    let mut room = canvas.safe;
+    let top = room.cut_top(TARGET);
+    room.cut_top(GAP);
+    pause::dialog(canvas, room, Command::Resume);
+    canvas.on_back(Screen::QuizStart);
+    hud::draw_counters(canvas, top.at_most(360.0, 36.0), game, &default(), "gold");
+}

@@ -1,0 +1,145 @@
+//! The choice of difficulty and map, and the way into a game.
+
+use super::session::Session;
+use crate::app::Seeds;
+use crate::field::draw_thumbnail;
+use crate::saves::Saves;
+use crate::screens::Screen;
+use crate::screens::menu::Menu;
+use crate::ui::theme::GAP;
+use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, widgets};
+use bevy::prelude::*;
+use molehill_files::save::QuizProgress;
+use molehill_files::tables::QUIZ;
+use molehill_rules::quiz::{Command, Difficulty, Game, Way};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Way),
+    Start(Way),
+    Continue,
+    /// From a victory into endless waves.
+    KeepGoing,
+}
+
+pub fn act(
+    actions: Res<Actions>,
+    canvas: Res<Canvas>,
+    mut saves: ResMut<Saves>,
+    mut seeds: ResMut<Seeds>,
+    mut session: ResMut<Session>,
+    mut screen: ResMut<Screen>,
+) {
+    for action in actions.of::<Action>() {
+        let progress = &mut saves.child_mut().quiz;
+        let finished = std::mem::take(&mut *session).outcome;
+        let after = |game: Option<Game>, command| {
+            game.map(|mut game| {
+                game.apply(&QUIZ, command);
+                game
+            })
+        };
+        match action {
+            Action::Choose(way) => progress.way = way,
+            Action::Start(way) => {
+                let deck = session.deck(progress, canvas.language());
+                progress.game = Some(Game::new(&QUIZ, deck, way, seeds.take()));
+            }
+            Action::Continue => progress.game = after(progress.game.take(), Command::Pause),
+            Action::KeepGoing => {
+                progress.game = after(finished.map(|outcome| outcome.game), Command::KeepGoing)
+            }
+        }
+        if progress.game.is_some() && !matches!(action, Action::Choose(_)) {
+            *screen = Screen::QuizPlay;
+        }
+        saves.commit();
+    }
+}
+
+pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
+    let canvas = &mut *canvas;
+    let progress = &saves.child().quiz;
+    let mut room =
+        Menu { title: "quiz-name", back: Screen::Home, wide: [780.0, 300.0], tall: [440.0, 580.0] }
+            .draw(canvas);
+    let (levels, maps, buttons);
+    if room.is_wide() {
+        levels = room.cut_left(0.46 * room.w);
+        room.cut_left(1.5 * GAP);
+        [maps, buttons] = room.rows([2.2, 1.0], GAP);
+    } else {
+        [levels, maps, buttons] = room.rows([3.6, 2.2, 1.1], 1.5 * GAP);
+    }
+    for (difficulty, row) in Difficulty::ALL.into_iter().zip(levels.grid(1, 3, GAP)) {
+        draw_level(canvas, row, Way { difficulty, ..progress.way }, progress);
+    }
+    draw_maps(canvas, maps, progress);
+    draw_buttons(canvas, buttons, progress);
+}
+
+fn draw_level(canvas: &mut Canvas, area: Area, way: Way, progress: &QuizProgress) {
+    let (id, name, about, pest, tone) = match way.difficulty {
+        Difficulty::Easy => {
+            ("easy", "quiz-easy", "quiz-for-beginners", Art::PestBasic1, Tone::LEAF)
+        }
+        Difficulty::Normal => {
+            ("normal", "quiz-normal", "quiz-average", Art::PestArmored1, Tone::SUN)
+        }
+        Difficulty::Hard => ("hard", "quiz-hard", "quiz-experts", Art::PestBoss1, Tone::BERRY),
+    };
+    let terms = QUIZ.terms(way.difficulty);
+    let button = Button::new(format!("level.{id}"), Action::Choose(way)).tone(tone);
+    button.draw_ticked(canvas, area, way == progress.way, |canvas, face, tone| {
+        let mut room = face.inset(6.0, 2.0);
+        canvas.picture(pest, room.cut_left((0.2 * room.w).min(room.h)));
+        room.cut_right(12.0);
+        let figures = room.cut_right(62.0).at_most(62.0, 46.0).rows([1.0, 1.0], 2.0);
+        let [upper, lower] = room.inset(4.0, 0.0).at_most(room.w, 52.0).rows([1.4, 1.0], 0.0);
+        Label::new(canvas.words(name), 26.0, tone).left().draw(canvas, upper);
+        Label::new(canvas.words(about), 16.0, tone).left().draw(canvas, lower);
+        for (mut row, (icon, figure)) in
+            figures.into_iter().zip([(Art::IconHeart, terms.lives), (Art::IconCoin, terms.gold)])
+        {
+            canvas.picture(icon, row.cut_left(row.h));
+            Label::new(figure, 18.0, tone).left().draw(canvas, row.inset(3.0, 0.0));
+        }
+    });
+}
+
+fn draw_maps(canvas: &mut Canvas, area: Area, progress: &QuizProgress) {
+    let room = widgets::board(canvas, area);
+    for (map, cell) in room.grid(QUIZ.maps.len(), 1, 6.0).enumerate() {
+        let way = Way { map, ..progress.way };
+        let best = progress.records.best(way);
+        let button = Button::new(format!("map.{map}"), Action::Choose(way)).value(best);
+        button.tone(Tone::SAND).draw_choice(
+            canvas,
+            cell,
+            way == progress.way,
+            |canvas, face, tone| {
+                let mut picture = face.shrunk(4.0).at_most(face.w, face.w + 20.0);
+                let caption = picture.cut_bottom(22.0).cut_bottom(18.0);
+                draw_thumbnail(canvas, &QUIZ.maps[map], picture);
+                let label = Label::new(best, 17.0, tone).at_least(12.0);
+                widgets::icon_and_text(canvas, caption, Art::IconTrophy, label);
+            },
+        );
+    }
+}
+
+fn draw_buttons(canvas: &mut Canvas, mut row: Area, progress: &QuizProgress) {
+    let side = (0.25 * row.w).max(76.0);
+    let topics = Button::new("topics", Screen::QuizTopics).tone(Tone::SKY);
+    topics.draw_captioned(canvas, row.cut_left(side), Art::IconBook, canvas.words("quiz-topics"));
+    row.cut_left(6.0);
+    let start = Button::new("start", Action::Start(progress.way));
+    if progress.game.is_none() {
+        return start.primary().draw_labelled(canvas, row, Art::IconPlay, canvas.words("play"));
+    }
+    let words = canvas.words("new-game");
+    start.tone(Tone::SKY).draw_captioned(canvas, row.cut_left(side), Art::IconAgain, words);
+    row.cut_left(6.0);
+    let resume = Button::new("continue", Action::Continue).primary();
+    resume.draw_captioned(canvas, row, Art::IconPlay, canvas.words("continue"));
+}

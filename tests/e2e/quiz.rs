@@ -1,0 +1,201 @@
+//! Quiz Defence, played by taps.
+
+use crate::*;
+
+fn quizzing(arguments: &str) -> App {
+    let mut app = App::new(arguments);
+    app.tap("play.quiz start");
+    app
+}
+
+#[test]
+fn a_game_is_won_with_the_score_of_the_formula_and_its_best_survives_a_kill() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::launch(None, saves.path(), "--device small-phone");
+    assert!(app.tap("play.quiz").get("level.normal").selected);
+    app.tap("map.1 start");
+    app.defend_until(10, &["basic"]);
+    let gold = app.tap("wave.start").value("gold");
+    assert!(app.screen.heard("sound:boss"));
+    let won = app.surrender().clone();
+    let [right, kills, towers, lives] =
+        ["right", "kills", "towers", "lives"].map(|id| won.value(id));
+    let score = 10 * kills + 5 * towers + 1000 + 25 * right + 250 + 50 * lives + gold / 10;
+    assert_eq!((&won.name[..], won.value("score"), won.find("review")), ("quiz.won", score, None));
+    assert_eq!(won.get("right").text, format!("{} (100%)", won.value("answered")));
+
+    assert_eq!(app.tap("endless").get("wave").text, "11");
+    assert!(app.surrender().value("wave") > 11 && app.screen.value("best") != score);
+    drop(app);
+    let mut app = App::launch(None, saves.path(), "");
+    assert_eq!([app.tap("play.quiz").value("map.0"), app.screen.value("map.1")], [0, score]);
+    assert_eq!(app.tap("level.easy").value("map.1"), 0);
+}
+
+#[test]
+fn a_game_is_lost_without_towers_and_its_missed_questions_can_be_reviewed() {
+    let mut app = quizzing("--device tablet");
+    let missed = [(); 2].map(|()| {
+        let shown = [&app.screen.get("question").text, &app.screen.option(false).text];
+        let missed = (shown.map(String::clone), app.screen.asked());
+        app.reply(false);
+        app.wait(10_000);
+        missed
+    });
+    let lost = app.surrender();
+    assert_eq!((&lost.name[..], &lost.get("wave").text[..]), ("quiz.lost", "2/10"));
+    // One wave, and 280 gold.
+    assert_eq!(lost.value("score"), 128);
+    for (taps, (shown, question)) in ["review", "next"].into_iter().zip(missed) {
+        let page = app.tap(taps);
+        assert_eq!(["question", "given"].map(|id| page.get(id).text.clone()), shown);
+        assert_eq!(page.get("right").text, question.right_answer());
+    }
+    assert_eq!(app.op("back").name, "quiz.lost");
+    assert_eq!([app.tap("again").value("gold"), app.screen.value("lives")], [300, 20]);
+}
+
+#[test]
+fn each_verdict_pays_explains_and_holds_for_its_time() {
+    for (think_ms, rightly, gold, words, shows_ms) in [
+        (0, true, 330, "CORRECT! +30", 1000),
+        (4000, false, 290, "WRONG −10 Correct: ", 4000),
+        (0, false, 290, "Take your time", 10_000),
+    ] {
+        let mut app = quizzing("");
+        let question = app.wait(think_ms).asked();
+        let judged = app.reply(rightly);
+        let feedback = &judged.get("feedback").text;
+        assert!(feedback.contains(words) && feedback.contains(&question.explanation), "{feedback}");
+        assert!(judged.heard(if rightly { "sound:right" } else { "sound:wrong" }));
+        assert_eq!(judged.value("gold"), gold);
+        assert!(app.wait(shows_ms - 40).find("feedback").is_some());
+        assert_eq!(app.wait(20).get("number").text, "Question 2/315");
+    }
+}
+
+#[test]
+fn an_upgrade_takes_a_right_answer_and_a_sale_can_be_undone() {
+    let mut app = quizzing("");
+    let cell = app.buy_tower("basic");
+    let state = |screen: &Screen| (screen.value("gold"), screen.get(&cell).value);
+    assert_eq!(state(app.tap("undo")), (300, None));
+    app.buy_tower("basic");
+    assert_eq!(app.tap(&format!("{cell} upgrade")).get("number").kind, "upgrade");
+    assert_eq!(state(app.reply(false)), (200, Some(1)));
+    app.wait(10_000);
+    assert_eq!(state(app.earn()), (140, Some(2)));
+    assert_eq!(state(app.tap(&format!("{cell} sell"))), (252, None));
+    assert_eq!(state(app.tap("undo")), (140, Some(2)));
+
+    app.tap(&format!("{cell} upgrade"));
+    app.wait(400);
+    assert_eq!(app.tap("cancel").get("number").kind, "");
+    assert_eq!(state(app.earn()), (170, Some(2)));
+}
+
+#[test]
+fn battle_and_quiz_take_a_thumb_each_and_nothing_covers_or_moves_the_quiz() {
+    for device in ["small-phone", "phone-landscape", "640x360"] {
+        let mut app = quizzing(&format!("--device {device} --insets 24,0,32,0"));
+        let quiz = |screen: &Screen| {
+            ["question", "answer.0", "answer.1", "answer.2", "answer.3"]
+                .map(|id| screen.get(id).clone())
+        };
+        let before = quiz(&app.screen);
+        assert!(before[0].font >= Some(16) && before[1].rect[3] >= 48);
+        let answer = app.screen.option(true).centre();
+        app.finger("down", 1, answer);
+        for id in ["wave.start", "buy.basic", "cell.2.3", "confirm", "cell.2.3"] {
+            let screen = app.tap(id);
+            assert_eq!(quiz(screen), before, "{device} {id}");
+            let covers =
+                |it: &Element| before.iter().any(|part| part != it && layout::overlap(part, it));
+            assert_eq!(screen.elements.iter().find(|it| covers(it)), None);
+        }
+        assert_eq!(app.finger("up", 1, answer).value("gold"), 230);
+        assert_eq!(quiz(app.wait(1000)).map(|it| it.rect), before.map(|it| it.rect));
+    }
+}
+
+#[test]
+fn a_tablet_gives_the_quiz_three_tenths_of_its_width() {
+    let left = quizzing("--device tablet").screen.get("answer.0").rect[0];
+    assert!((880..=920).contains(&left), "{left}");
+}
+
+#[test]
+fn a_break_previews_the_wave_and_counts_down_and_a_leak_is_heard_and_felt() {
+    let mut app = quizzing("");
+    assert_eq!((app.screen.value("preview.0"), app.screen.value("wave.start")), (12, 85));
+    assert_eq!(app.wait(82_500).value("countdown"), 3);
+    assert!(app.wait(3000).get("banner").text.starts_with("Caterpillars"));
+    while app.wait(1000).value("lives") == 20 {}
+    assert!(app.screen.heard("sound:leak") && app.screen.heard("haptic:double"));
+    while app.wait(1000).value("wave") == 1 {}
+    assert_eq!(app.screen.get("banner").text, "Wave complete!");
+    assert_eq!([app.screen.value("preview.0"), app.screen.value("preview.1")], [9, 9]);
+}
+
+#[test]
+fn following_the_hand_builds_the_first_tower() {
+    let mut app = quizzing("--device small-phone");
+    while let Some(hand) = app.screen.find("hand") {
+        app.tap_at(hand.centre());
+    }
+    assert_eq!(app.screen.cells("basic").len(), 1);
+    assert_eq!(app.screen.get("banner").text, "Answer the quiz to earn gold.");
+}
+
+#[test]
+fn only_the_chosen_topics_are_asked_and_one_always_stays_on() {
+    let mut app = App::new("--lang da");
+    let topics: Vec<Element> =
+        app.tap("play.quiz topics").all("topic.").into_iter().cloned().collect();
+    assert!(topics.len() == 7 && topics.iter().all(|topic| topic.selected));
+    topics.iter().for_each(|topic| _ = app.tap(&topic.id));
+    app.tap("back start");
+    for _ in 0..30 {
+        assert!(app.earn().asked().id.starts_with("da-everyday-"));
+    }
+    app.send(serde_json::json!({"op": "language", "lang": "zh-CN"}));
+    assert!(app.earn().asked().id.starts_with("zh-CN-everyday-"));
+}
+
+#[test]
+fn digits_and_letters_answer() {
+    let mut app = App::new("");
+    app.press_by_tab("play.quiz start");
+    for keys in [["1", "2", "3", "4"], ["a", "b", "c", "d"], ["A", "B", "C", "D"]].repeat(3) {
+        let choice: usize = app.screen.option(true).id["answer.".len()..].parse().unwrap();
+        assert!(app.key(keys[choice]).heard("sound:right"));
+        assert_eq!(app.key(keys[0]).cues, [""; 0]);
+        app.wait(1000);
+    }
+}
+
+#[test]
+fn a_game_survives_a_turn_a_suspension_and_a_kill_and_a_pause_hides_the_question() {
+    let play = |app: &mut App| {
+        app.tap("play.quiz start");
+        app.defend_until(3, &["basic", "slow", "aoe"]);
+        app.tap("wave.start");
+        app.wait(7000);
+        app.reply(false);
+        app.resize([844, 390]);
+        app.op("suspend");
+    };
+    let saves = tempfile::tempdir().unwrap();
+    let mut straight = App::new("");
+    play(&mut straight);
+    play(&mut App::launch(None, saves.path(), ""));
+    let mut killed = App::launch(None, saves.path(), "--seed 99 --device phone-landscape");
+    straight.op("resume");
+    killed.tap("play.quiz continue");
+    let [straight, killed] = [straight, killed].map(|mut app| {
+        assert!(app.wait(600_000).paused && app.screen.find("question").is_none());
+        app.tap("resume");
+        app.wait(15_000).elements.clone()
+    });
+    assert_eq!(straight, killed);
+}
