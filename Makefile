@@ -11,7 +11,7 @@ TO_PACK = $(TO_BUILD) aapt android-framework-res apksigner zipalign dexdump libs
 
 OUT ?= molehill.apk
 
-.PHONY: run test lint balance bench screenshots apk apk-without-sdk check-phones icons
+.PHONY: run test lint balance simulate fuzz monkey kills bench screenshots apk apk-without-sdk check-phones icons
 
 run:
 	@.ci/install $(TO_BUILD) $(TO_SHOW)
@@ -33,12 +33,28 @@ balance:
 	@.ci/install gcc libc6-dev
 	cargo run --locked --quiet -p molehill-rules --example balance
 
+simulate:
+	@.ci/install gcc libc6-dev
+	cargo run --locked --quiet -p molehill-rules --example simulate
+
+fuzz:
+	@.ci/install gcc libc6-dev
+	FUZZ_CASES=$(or $(CASES),1000000) cargo test --locked -p molehill-files --test files packs::properties
+
+monkey:
+	@.ci/install $(TO_BUILD)
+	MONKEY_STEPS=$(or $(STEPS),1000000) cargo test --locked --test e2e monkey -- --nocapture
+
+kills:
+	@.ci/install $(TO_BUILD)
+	KILLS=1000 cargo test --locked --test e2e kills -- --nocapture
+
 bench:
 	@.ci/install $(TO_TEST)
 	cargo bench --locked --bench speed
 
 screenshots:
-	@.ci/install $(TO_TEST)
+	@.ci/install $(TO_TEST) imagemagick
 	cargo test --locked --test e2e -- --ignored --nocapture screenshots
 
 # Needs the Android SDK and NDK: see docs/phones.md.

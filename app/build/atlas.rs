@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// The largest texture that every OpenGL ES 3 device takes.
 const PAGE: usize = 2048;
-/// Each mip level is drawn from the SVG, which is sharper than shrinking the level before.
+/// The app makes the smaller mip levels at launch, which keeps 2 MB out of the APK.
 const LEVELS: usize = 5;
 /// One pixel of the smallest level. Slots lie on this grid, with this much between pictures.
 const GRID: u32 = 1 << (LEVELS - 1);
@@ -28,13 +28,9 @@ pub fn build(art: &Path, out: &Path) -> Result<()> {
     let pages = pack(&mut pictures)?;
     let mut embedded = String::new();
     for page in 0..pages {
-        embedded += "&[";
-        for level in 0..LEVELS {
-            let path = out.join(format!("atlas-{page}-{level}.png"));
-            write_level(pictures.iter().filter(|picture| picture.page == page), level, &path)?;
-            embedded += &format!("include_bytes!({path:?}),");
-        }
-        embedded += "],";
+        let path = out.join(format!("atlas-{page}.png"));
+        write_page(pictures.iter().filter(|picture| picture.page == page), &path)?;
+        embedded += &format!("include_bytes!({path:?}),");
     }
 
     let variants: String =
@@ -43,7 +39,7 @@ pub fn build(art: &Path, out: &Path) -> Result<()> {
     let code = format!(
         "#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Art {{\n{variants}}}\n\
          const PLACEMENTS: &[Placement] = &[\n{placements}];\n\
-         pub const PAGES: &[&[&[u8]]] = &[{embedded}];\n"
+         pub const PAGES: &[&[u8]] = &[{embedded}];\npub const MIP_LEVELS: u32 = {LEVELS};\n"
     );
     Ok(fs::write(out.join("art.rs"), code)?)
 }
@@ -104,23 +100,17 @@ fn pack(pictures: &mut [Picture]) -> Result<usize> {
     Ok(pages.len())
 }
 
-fn write_level<'a>(
-    pictures: impl Iterator<Item = &'a Picture>,
-    level: usize,
-    path: &Path,
-) -> Result<()> {
-    let side = PAGE >> level;
-    let mut page = vec![[0; 4]; side * side];
+fn write_page<'a>(pictures: impl Iterator<Item = &'a Picture>, path: &Path) -> Result<()> {
+    let mut page = vec![[0; 4]; PAGE * PAGE];
     for picture in pictures {
-        let width = picture.region.width() as usize >> level;
-        let mut pixels = raster::render(&picture.svg, picture.region, 1.0 / (1 << level) as f32);
+        let (width, [x, y]) = (picture.region.width() as usize, picture.at);
+        let mut pixels = raster::render(&picture.svg, picture.region, 1.0);
         raster::bleed(&mut pixels, width);
-        let [x, y] = picture.at.map(|at| at >> level);
         for (row, pixels) in pixels.chunks(width).enumerate() {
-            page[(y + row) * side + x..][..width].copy_from_slice(pixels);
+            page[(y + row) * PAGE + x..][..width].copy_from_slice(pixels);
         }
     }
-    let mut encoder = png::Encoder::new(fs::File::create(path)?, side as u32, side as u32);
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, PAGE as u32, PAGE as u32);
     encoder.set_color(png::ColorType::Rgba);
     Ok(encoder.write_header()?.write_image_data(page.as_flattened())?)
 }

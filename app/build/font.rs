@@ -1,4 +1,4 @@
-//! Cuts a Chinese font down to the characters in use and the 3,755 commonest.
+//! Cuts a Chinese font down to the characters in use and the 6,763 of GB 2312.
 
 use crate::Result;
 use allsorts::Font;
@@ -74,9 +74,11 @@ fn cut(path: &Path) -> Result<Vec<u8>> {
 }
 
 fn characters() -> Result<String> {
-    // Level 1 of GB 2312, which is the standard list of the commonest characters.
-    let common: Vec<u8> =
-        (0xB0..=0xD7).flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell])).collect();
+    // Its punctuation and both its levels: names and a parent's questions need more than the first.
+    let common: Vec<u8> = (0xA1..=0xA3)
+        .chain(0xB0..=0xF7)
+        .flat_map(|row| (0xA1..=0xFE).flat_map(move |cell| [row, cell]))
+        .collect();
     let common = encoding_rs::GBK.decode_without_bom_handling(&common).0;
     let mut characters = fs::read_to_string("locales/zh-CN/main.ftl")? + &common;
     for file in fs::read_dir("assets/questions/zh-CN")? {

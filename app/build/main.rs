@@ -1,7 +1,9 @@
-//! Prepares what the binary embeds: the art as an atlas, the icon, and the Chinese font.
+//! Prepares what the binary embeds: the art as an atlas, the icon, the Chinese font and the
+//! licences.
 
 mod atlas;
 mod font;
+mod notices;
 mod raster;
 
 use std::path::PathBuf;
@@ -25,5 +27,6 @@ fn prepare() -> Result<()> {
     }
     atlas::build("assets/art".as_ref(), &out)?;
     raster::write_icon("assets/icon.svg".as_ref(), &out.join("icon.rgba"))?;
+    notices::build(&out.join("notices.txt"))?;
     font::build(&out.join("chinese.otf"))
 }

@@ -3,14 +3,15 @@
 use crate::frame::RunFrames;
 use crate::platform::Device;
 use crate::{
-    crash, feedback, frame, maths, platform, presence, quiz, render, saves, screens, ui, whack,
+    crash, family, feedback, frame, maths, parents, platform, presence, quiz, render, saves,
+    screens, ui, whack,
 };
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::Backends;
 use std::hash::{BuildHasher, RandomState};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Resource, Clone, Copy, PartialEq)]
 pub enum Mode {
     Live,
     /// The QA driver runs the frames.
@@ -43,6 +44,7 @@ impl Launch {
             app.add_plugins(render::engine(self.graphics).set(windows));
         }
         app.insert_resource(self.device)
+            .insert_resource(self.mode)
             .insert_resource(Seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))))
             .add_plugins((
                 frame::plugin,
@@ -55,6 +57,8 @@ impl Launch {
                 ui::plugin,
                 feedback::plugin,
                 screens::plugin,
+                family::plugin,
+                parents::plugin,
                 whack::plugin,
                 maths::plugin,
                 quiz::plugin,

@@ -3,6 +3,8 @@
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use molehill_files::dates;
+use molehill_rules::learning::Day;
 use molehill_rules::tick::LONGEST_FRAME;
 use std::time::Duration;
 
@@ -40,6 +42,8 @@ pub struct RunFrames;
 pub struct Clock {
     pub now: Duration,
     pub delta: Duration,
+    /// The device's clock when `now` was 0, in local seconds.
+    wall_at_start: i64,
     last_stirred: Duration,
     is_game_running: bool,
 }
@@ -47,6 +51,18 @@ pub struct Clock {
 impl Clock {
     pub fn seconds_since(&self, moment: Duration) -> f32 {
         self.now.saturating_sub(moment).as_secs_f32()
+    }
+
+    pub fn wall(&self) -> i64 {
+        self.wall_at_start + self.now.as_secs() as i64
+    }
+
+    pub fn set_wall(&mut self, seconds: i64) {
+        self.wall_at_start = seconds - self.now.as_secs() as i64;
+    }
+
+    pub fn today(&self) -> Day {
+        dates::day_at(self.wall())
     }
 
     /// Call it on every step in which a game runs. It also keeps a phone's screen on.
@@ -94,6 +110,7 @@ pub fn run_in_real_time(world: &mut World) {
         true => Duration::ZERO,
         false => world.resource::<Time<Real>>().delta().min(LONGEST_FRAME),
     };
+    world.resource_mut::<Clock>().set_wall(dates::now());
     step(world, delta);
     world.run_schedule(Draw);
 }

@@ -8,10 +8,12 @@
 
 mod app;
 mod crash;
+mod family;
 mod feedback;
 mod field;
 mod frame;
 mod maths;
+mod parents;
 mod platform;
 mod presence;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]

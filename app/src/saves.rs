@@ -4,24 +4,17 @@ use crate::frame::{Clock, Step, Stepping};
 use crate::platform::Device;
 use crate::presence::Presence;
 use bevy::prelude::*;
-use molehill_files::save::{Child, Opened, Save, Store, Trouble, Writer};
+use molehill_files::save::{Opened, Save, Store, Trouble, Writer};
 
-#[derive(Resource)]
+/// Follow a step of progress with `commit`.
+#[derive(Resource, Deref, DerefMut)]
 pub struct Saves {
+    #[deref]
     save: Save,
     writer: Writer,
 }
 
 impl Saves {
-    pub fn child(&self) -> &Child {
-        self.save.child()
-    }
-
-    /// Follow a step of progress with `commit`.
-    pub fn child_mut(&mut self) -> &mut Child {
-        self.save.child_mut()
-    }
-
     /// Starts a write in the background.
     pub fn commit(&self) {
         self.writer.write(self.save.clone());

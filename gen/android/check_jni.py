@@ -41,6 +41,8 @@ def rust_uses() -> Iterator[Use]:
             raise SystemExit(f"{path.name} has a call that this check cannot read")
         for static, owner, name, signature in found:
             yield Use(owner, name, signature, bool(static))
+        for owner, signature in re.findall(r'\bnew!\([^"]*"([^"]+)",\s*"([^"]+)"', source):
+            yield Use(owner, "__init__", signature, is_static=False)
 
 
 def smali_uses() -> Iterator[Use]:
@@ -73,6 +75,8 @@ def members(stubs: Path, owner: str) -> list[ast.stmt]:
 def is_type(annotation: ast.expr | None, jni: str, primitives: dict[str, str], home: str) -> bool:
     spelled = ast.unparse(annotation) if annotation else ""
     choices = re.sub(r"^typing\.ClassVar\[(.*)\]$", r"\1", spelled).split(" | ")
+    if jni.startswith("["):
+        return "JavaArray" in spelled
     if jni in primitives:
         return primitives[jni] in [choice.removeprefix("java.") for choice in choices]
     name = jni[1:-1].replace("/", ".").replace("$", ".")
@@ -91,7 +95,7 @@ def matches(member: ast.stmt, use: Use) -> bool:
         )
     if isinstance(member, ast.FunctionDef) and is_method and member.name == use.name:
         given = [arg for arg in member.args.posonlyargs + member.args.args if arg.arg != "self"]
-        wanted = re.findall(r"L[^;]+;|.", parameters)
+        wanted = re.findall(r"\[?(?:L[^;]+;|.)", parameters)
         return (
             ("staticmethod" in map(ast.unparse, member.decorator_list)) == use.is_static
             and len(given) == len(wanted)

@@ -26,6 +26,12 @@ targets:
       path: molehill_iOS/Info.plist
       properties:
         CFBundleDisplayName: Molehill
+        # "Open with", for question packs and backups. iOS copies the file to Documents/Inbox.
+        CFBundleDocumentTypes:
+          - CFBundleTypeName: Questions
+            LSHandlerRank: Alternate
+            LSItemContentTypes: [public.text, public.json, org.openxmlformats.spreadsheetml.sheet]
+        LSSupportsOpeningDocumentsInPlace: false
         CFBundleVersion: $(CURRENT_PROJECT_VERSION)
         CFBundleLocalizations: [en, da, zh-Hans]
         ITSAppUsesNonExemptEncryption: false

@@ -36,13 +36,6 @@ fn a_bad_argument_exits_2_and_names_the_cause() {
 }
 
 #[test]
-fn check_pack_refuses_with_the_cause_until_a_game_plays_packs() {
-    let output = molehill().args(["check-pack", "quiz.csv", "--json"]).output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("quiz.csv: this version"));
-}
-
-#[test]
 fn a_bad_request_gets_an_error_that_names_the_cause_and_the_app_goes_on() {
     let mut app = playing("");
     let before = app.op("look").clone();

@@ -5,7 +5,7 @@ fn focused(screen: &Screen) -> Option<&str> {
 }
 
 fn tab_to(app: &mut App, id: &str) {
-    assert!((0..20).any(|_| focused(app.key("Tab")) == Some(id)), "Tab never reaches {id}");
+    assert!((0..40).any(|_| focused(app.key("Tab")) == Some(id)), "Tab never reaches {id}");
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn the_focus_shows_after_a_key_and_hides_after_a_touch() {
 #[test]
 fn tab_reaches_every_target_on_every_screen() {
     tour::tour(&mut App::new(""), |app, _| {
-        if app.screen.name != "whack.play" || app.screen.paused {
+        if !["whack.play", "race.play"].contains(&&app.screen.name[..]) || app.screen.paused {
             let targets = app.screen.elements.iter().filter(|element| element.tap);
             // Tab stops at one cell of a map, and arrows reach the rest.
             let targets = targets.filter(|target| !target.id.starts_with("cell."));

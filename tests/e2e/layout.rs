@@ -16,9 +16,9 @@ pub fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<Stri
     let (mole_side, mole_font) = if is_tablet { (140, 44) } else { (96, 32) };
     // A mole stands in its hole and an enemy on its cell; points, news and hints float above.
     let is_layered = |element: &Element| {
-        ["hole.", "points.", "enemy.", "preview.", "banner", "hand", "countdown"]
-            .iter()
-            .any(|id| element.id.starts_with(id))
+        ["hole.", "points.", "enemy.", "preview.", "banner", "hand", "countdown"].iter().any(|id| {
+            element.id.trim_start_matches("first.").trim_start_matches("second.").starts_with(id)
+        })
     };
     let mut faults = Vec::new();
     for (index, element) in screen.elements.iter().enumerate() {
@@ -66,7 +66,7 @@ type Shape = ([i32; 2], [i32; 4]);
 
 const SMALLEST: [Shape; 2] = [([360, 640], [0; 4]), ([640, 360], [0; 4])];
 /// The named devices, the edges of each size class, and a notch or bars on each edge.
-const PHONES: [Shape; 12] = [
+pub const PHONES: [Shape; 12] = [
     ([360, 640], [0; 4]),
     ([390, 844], [0; 4]),
     ([844, 390], [0; 4]),
@@ -80,7 +80,7 @@ const PHONES: [Shape; 12] = [
     ([640, 360], [24, 0, 32, 0]),
     ([640, 360], [24, 48, 0, 32]),
 ];
-const TABLETS: [Shape; 8] = [
+pub const TABLETS: [Shape; 8] = [
     ([1280, 800], [0; 4]),
     ([800, 1280], [0; 4]),
     ([1280, 800], [24, 0, 56, 0]),

@@ -3,11 +3,17 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod access;
+mod family;
 mod interface;
 mod keyboard;
+mod kills;
 mod layout;
+mod learning;
 mod lifecycle;
 mod maths;
+mod monkey;
+mod packs;
 mod quiz;
 mod saves;
 mod settings;
@@ -26,4 +32,9 @@ fn playing(arguments: &str) -> App {
     let mut app = App::new(arguments);
     app.start_whack("easy");
     app
+}
+
+/// A number from the environment, for a longer run than the usual.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |text| text.parse().expect(name))
 }

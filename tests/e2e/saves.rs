@@ -6,15 +6,6 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-/// Plays a round with this many right answers, and returns its score.
-fn play_round(app: &mut App, right_answers: u32) -> i64 {
-    app.start_whack("easy");
-    for _ in 0..right_answers {
-        app.answer(true);
-    }
-    app.wait(61_000).value("score")
-}
-
 #[test]
 fn the_latest_best_score_survives_damage_to_any_one_file() {
     let damages: [fn(&mut Vec<u8>); 3] =
@@ -22,7 +13,7 @@ fn the_latest_best_score_survives_damage_to_any_one_file() {
     for (damage, file) in damages.into_iter().flat_map(|damage| [(damage, 0), (damage, 1)]) {
         let saves = tempfile::tempdir().unwrap();
         let launch = || App::launch(None, saves.path(), "");
-        let scores = [1, 3].map(|right_answers| play_round(&mut launch(), right_answers));
+        let scores = [1, 3].map(|right_answers| launch().score_round(right_answers));
         assert_eq!((scores, files(saves.path()).len()), ([5, 20], 2));
 
         let path = files(saves.path()).remove(file);
@@ -43,7 +34,7 @@ fn a_save_from_a_newer_version_is_left_as_it_is_and_play_goes_on() {
     fs::write(&path, newer).unwrap();
     let mut app = App::launch(None, saves.path(), "");
     assert!(app.screen.get("notice").text.contains("Update Molehill"));
-    assert_eq!(play_round(&mut app, 2), 10);
+    assert_eq!(app.score_round(2), 10);
     app.op("suspend");
     app.end_input();
     assert_eq!(
@@ -61,7 +52,7 @@ fn when_the_disk_fails_play_goes_on_under_a_notice_until_it_works_again() {
 
     fs::remove_dir_all(&saves).unwrap();
     fs::write(&saves, "a file in the folder's place").unwrap();
-    assert_eq!(play_round(&mut app, 3), 20);
+    assert_eq!(app.score_round(3), 20);
     assert!(app.screen.get("notice").text.starts_with("Nothing is being saved"));
     assert_eq!(app.log().matches("nothing is being saved").count(), 1);
 
@@ -76,7 +67,7 @@ fn when_the_disk_fails_play_goes_on_under_a_notice_until_it_works_again() {
 #[test]
 fn a_full_disk_harms_no_earlier_save() {
     let saves = tempfile::tempdir().unwrap();
-    play_round(&mut App::launch(None, saves.path(), ""), 2);
+    App::launch(None, saves.path(), "").score_round(2);
     let mut command = std::process::Command::new("sh");
     command.args([
         "-c",
@@ -85,18 +76,25 @@ fn a_full_disk_harms_no_earlier_save() {
     command.arg(molehill().get_program()).arg(saves.path());
     let mut app = App::spawn(command);
     assert!(app.screen.find("notice").is_some());
-    assert_eq!((play_round(&mut app, 3), app.screen.value("best")), (20, 20));
+    assert_eq!((app.score_round(3), app.screen.value("best")), (20, 20));
     drop(app);
     assert_eq!(files(saves.path()).len(), 2);
     assert_eq!(App::launch(None, saves.path(), "").tap("play.whack").value("best"), 10);
 }
 
 #[test]
-fn the_round_in_the_first_format_plays_on() {
+fn the_games_in_the_first_format_play_on() {
     let saves = tempfile::tempdir().unwrap();
     fs::write(saves.path().join("save.json"), include_str!("../fixtures/saves/v1.json")).unwrap();
     let mut app = App::launch(None, saves.path(), "");
     app.tap("play.whack continue resume");
     assert_eq!(app.wait(3000).value("score"), 19);
     assert_eq!(app.finish_round(2000, |_| true).get("medal").kind, "gold");
+    for (way, screen) in
+        [("play.whack race", "race.play"), ("play.maths", "maths.wave"), ("play.quiz", "quiz.play")]
+    {
+        app.go_home();
+        app.tap(&format!("{way} continue resume"));
+        assert_eq!(app.wait(4000).name, screen);
+    }
 }

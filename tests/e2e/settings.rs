@@ -1,7 +1,7 @@
 use crate::*;
 
 #[test]
-fn a_first_launch_opens_on_home_with_only_the_games_that_exist() {
+fn a_first_launch_opens_on_home_and_asks_for_nothing() {
     let app = App::new("");
     let targets: Vec<&str> = app
         .screen
@@ -12,7 +12,7 @@ fn a_first_launch_opens_on_home_with_only_the_games_that_exist() {
         .collect();
     assert_eq!(
         (&app.screen.name[..], targets),
-        ("home", vec!["play.whack", "play.maths", "play.quiz", "settings"])
+        ("home", vec!["play.whack", "play.maths", "play.quiz", "profile", "parents", "settings"])
     );
 }
 

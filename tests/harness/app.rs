@@ -47,6 +47,9 @@ impl App {
         if !arguments.contains("--seed") {
             command.args(["--seed", "1"]);
         }
+        if !arguments.contains("--date") {
+            command.args(["--date", "2026-06-15T12:00"]);
+        }
         match display {
             Some(display) => display.attach(&mut command),
             None => command.arg("--headless").env_remove("DISPLAY"),
@@ -84,6 +87,8 @@ impl App {
         let reply = self.exchange(request.to_string().as_bytes());
         assert_eq!(reply.get("error"), None, "{request}");
         self.screen = serde_json::from_value(reply).unwrap();
+        let speech = self.screen.cues.extract_if(.., |cue| cue.starts_with("say:"));
+        self.screen.said = speech.map(|cue| cue["say:".len()..].into()).collect();
         &self.screen
     }
 
@@ -138,6 +143,11 @@ impl App {
         let mut log = String::new();
         self.log.rewind().and_then(|()| self.log.read_to_string(&mut log)).unwrap();
         log
+    }
+
+    #[cfg_attr(test, allow(dead_code, reason = "only the benchmark asks"))]
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
     }
 
     pub fn end_input(&mut self) -> ExitStatus {

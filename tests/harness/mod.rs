@@ -4,6 +4,7 @@ pub mod app;
 pub mod display;
 pub mod field;
 pub mod maths;
+pub mod parents;
 pub mod quiz;
 pub mod screen;
 pub mod sums;

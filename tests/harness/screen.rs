@@ -12,7 +12,11 @@ pub struct Screen {
     pub screen_on: bool,
     pub left: bool,
     pub elements: Vec<Element>,
+    /// Sounds and haptics.
     pub cues: Vec<String>,
+    /// The rest of the cues, without `say:`.
+    #[serde(skip)]
+    pub said: Vec<String>,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Deserialize)]
@@ -21,6 +25,7 @@ pub struct Element {
     pub id: String,
     pub rect: [i32; 4],
     pub text: String,
+    pub name: String,
     pub font: Option<i32>,
     pub value: Option<i64>,
     pub dots: Option<i64>,
@@ -55,6 +60,14 @@ impl Screen {
 
     pub fn all(&self, prefix: &str) -> Vec<&Element> {
         self.elements.iter().filter(|element| element.id.starts_with(prefix)).collect()
+    }
+
+    /// One half of a race, as if it were a round of its own.
+    pub fn seat(&self, seat: &str) -> Self {
+        let own = |it: &Element| {
+            Some(Element { id: it.id.strip_prefix(seat)?[1..].into(), ..it.clone() })
+        };
+        Self { elements: self.elements.iter().filter_map(own).collect(), ..Self::default() }
     }
 
     pub fn heard(&self, cue: &str) -> bool {

@@ -30,6 +30,15 @@ impl App {
         self.wait(if rightly { 400 } else { 2000 })
     }
 
+    /// From the home screen, a round with this many right answers. Returns its score.
+    pub fn score_round(&mut self, right_answers: u32) -> i64 {
+        self.start_whack("easy");
+        for _ in 0..right_answers {
+            self.answer(true);
+        }
+        self.wait(61_000).value("score")
+    }
+
     /// Plays until the results take taps, thinking for `think_ms` before each answer.
     pub fn finish_round(
         &mut self,

@@ -1,8 +1,11 @@
-//! Everything that Molehill reads or writes: saves, locales, questions, tables and sound recipes.
+//! Everything that Molehill reads or writes: saves, question packs, locales, tables and sounds.
 
+pub mod dates;
 pub mod locale;
 pub mod notation;
+pub mod pack;
 pub mod questions;
 pub mod save;
 pub mod sound;
+pub mod spreadsheet;
 pub mod tables;

@@ -5,7 +5,7 @@ use molehill_rules::problem::Problem;
 
 /// The problem as it is asked, or `None` if it is asked in dots.
 pub fn question(problem: Problem, language: Language) -> Option<String> {
-    let [times, by] = if language == Language::Danish { ['·', ':'] } else { ['×', '÷'] };
+    let (times, by) = (times_sign(language), if language == Language::Danish { ':' } else { '÷' });
     Some(match problem {
         Problem::Count(_) => return None,
         Problem::Find(n) | Problem::MatchDots(n) => n.to_string(),
@@ -36,4 +36,8 @@ pub fn tenths(part: u32, whole: u32, language: Language) -> String {
         0 => (tenths / 10).to_string(),
         last => format!("{}{point}{last}", tenths / 10),
     }
+}
+
+pub fn times_sign(language: Language) -> char {
+    if language == Language::Danish { '·' } else { '×' }
 }

@@ -4,6 +4,8 @@
 pub mod battle;
 pub mod best;
 pub mod defence;
+pub mod gate;
+pub mod learning;
 pub mod maths;
 pub mod problem;
 pub mod quiz;

@@ -1,7 +1,8 @@
-//! A cue becomes sound and haptics, as far as the settings allow.
+//! A cue becomes sound and haptics, and a prompt speech, as far as the settings allow.
 
 mod pulse;
 pub mod speaker;
+pub mod voice;
 
 use crate::frame::{Clock, Draw, Drawing, Step, Stepping};
 use crate::platform::{Device, Haptic};
@@ -35,10 +36,15 @@ pub struct Music {
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()
         .add_message::<Played>()
+        .add_message::<voice::Say>()
+        .add_message::<voice::Said>()
         .init_resource::<Music>()
         .init_resource::<pulse::Pulse>()
-        .add_systems(Step, (follow_music, play_cues).chain().in_set(Stepping::Consequences))
-        .add_systems(Draw, pulse::draw.in_set(Drawing::Overlay));
+        .add_systems(
+            Step,
+            (follow_music, play_cues, voice::repeat).chain().in_set(Stepping::Consequences),
+        )
+        .add_systems(Draw, (pulse::draw, voice::speak).in_set(Drawing::Overlay));
 }
 
 fn follow_music(

@@ -5,7 +5,7 @@ use crate::frame::RunFrames;
 use crate::presence::Presence;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
-use molehill_files::sound::{SAMPLE_RATE, Sound};
+use molehill_files::sound::{Headroom, SAMPLE_RATE, Sound};
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
@@ -16,7 +16,8 @@ struct Effects;
 
 #[derive(Resource)]
 struct Speaker {
-    arriving: Mutex<Receiver<(Sound, AudioSource)>>,
+    arriving: Mutex<Receiver<(Sound, Vec<f32>)>>,
+    headroom: Headroom,
     sources: HashMap<Sound, Handle<AudioSource>>,
     music: Option<Handle<AudioInstance>>,
     is_music_audible: bool,
@@ -27,13 +28,14 @@ pub fn plugin(app: &mut App) {
     std::thread::spawn(move || {
         for &sound in Sound::ALL {
             match sound.recipe() {
-                Ok(recipe) => drop(finished.send((sound, source(&recipe.synthesise())))),
+                Ok(recipe) => drop(finished.send((sound, recipe.synthesise()))),
                 Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
             }
         }
     });
     let speaker = Speaker {
         arriving: arriving.into(),
+        headroom: default(),
         sources: default(),
         music: None,
         is_music_audible: false,
@@ -61,9 +63,10 @@ fn collect_sounds(
     mut assets: ResMut<Assets<AudioSource>>,
     audio: Res<Audio>,
 ) {
-    let Speaker { arriving, sources, music, .. } = &mut *speaker;
-    for (sound, source) in arriving.get_mut().iter().flat_map(|arriving| arriving.try_iter()) {
-        let source = assets.add(source);
+    let Speaker { arriving, headroom, sources, music, .. } = &mut *speaker;
+    for (sound, samples) in arriving.get_mut().iter().flat_map(|arriving| arriving.try_iter()) {
+        headroom.learn(sound, &samples);
+        let source = assets.add(source(&samples));
         if sound == Sound::Music {
             *music = Some(audio.play(source).looped().paused().handle());
         } else {
@@ -95,7 +98,8 @@ fn play_music(
 
 fn play_effects(
     mut played: MessageReader<Played>,
-    speaker: Res<Speaker>,
+    mut speaker: ResMut<Speaker>,
+    time: Res<Time<Real>>,
     effects: Res<AudioChannel<Effects>>,
     instances: Res<Assets<AudioInstance>>,
     presence: Res<Presence>,
@@ -112,9 +116,11 @@ fn play_effects(
     for Played(cue) in played.read().filter(|_| !presence.is_away()) {
         // The same sound twice in one frame would only be twice as loud.
         if let Cue::Sound(sound) = cue
-            && let Some(source) = speaker.sources.get(sound).filter(|_| !started.contains(sound))
+            && let Some(source) =
+                speaker.sources.get(sound).filter(|_| !started.contains(sound)).cloned()
+            && let Some(gain) = speaker.headroom.admit(*sound, time.elapsed().as_millis() as u64)
         {
-            effects.play(source.clone());
+            effects.play(source).with_volume(20.0 * gain.log10());
             started.push(*sound);
         }
     }

@@ -8,6 +8,7 @@ use crate::ui::motion::{ease_out, wave};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, theme, widgets};
 use bevy::prelude::*;
+use molehill_files::save::Voice;
 use molehill_rules::best::Standing;
 use std::time::Duration;
 
@@ -22,6 +23,8 @@ pub struct Ending {
     /// Who celebrates if the base has fallen.
     pub victor: Art,
     pub since: Duration,
+    /// The least setting at which the title is read aloud.
+    pub voice_from: Voice,
 }
 
 /// The places that a game fills in itself.
@@ -67,6 +70,9 @@ impl Ending {
             Label::new(canvas.words(words), 21.0, Tone::TITLE)
                 .draw(canvas, subtitle.inset(GAP, 0.0));
         }
+        let spoken: Vec<String> =
+            [self.title].into_iter().chain(self.subtitle).map(|id| canvas.words(id)).collect();
+        canvas.prompt(self.voice_from, 0, spoken.join(" "));
         self.draw_scores(canvas, scores);
         Places { sheet: widgets::board(canvas, sheet), buttons }
     }

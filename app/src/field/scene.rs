@@ -67,14 +67,18 @@ impl Scene<'_> {
     fn add_cells(&self, canvas: &mut Canvas) {
         let map = self.battle.map();
         for cell @ Cell(column, row) in map.cells() {
-            let kind = match (self.battle.tower_at(cell), map.terrain(cell)) {
-                (Some(tower), _) => self.cast.towers[tower.kind].name,
-                (_, Some(Terrain::Path)) => "path",
-                (_, Some(Terrain::Base)) => "base",
-                _ => "grass",
+            let (kind, name) = match (
+                self.battle.tower_at(cell).map(|tower| &self.cast.towers[tower.kind]),
+                map.terrain(cell),
+            ) {
+                (Some(look), _) => (look.name, look.words),
+                (_, Some(Terrain::Path)) => ("path", "name-path"),
+                (_, Some(Terrain::Base)) => ("base", "name-base"),
+                _ => ("grass", "name-grass"),
             };
             let element = Element {
                 kind: Some(kind),
+                name: Some(name),
                 value: self.battle.tower_at(cell).map(|tower| tower.level as i64 + 1),
                 is_selected: (self.stage.selection.cell == Some(cell)).then_some(true),
                 focusable: Focusable::InGrid,

@@ -30,6 +30,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
         full_lives: MATHS.base_health,
         victor: Art::ZombieCheer,
         since: *since,
+        voice_from: super::hud::voice_from(game),
     }
     .draw(canvas);
     ending::draw_figures(

@@ -83,7 +83,17 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
     if !stage.selection.is_empty() {
         canvas.on_back(Pick::Nothing);
     }
-    draw_news(canvas, ground.area, game, &session);
+    let instruction = match (game.phase(), stage.selection) {
+        (Phase::Build, Selection { kind: Some(_), cell: Some(_), .. }) => Some("maths-say-confirm"),
+        (Phase::Build, Selection { kind: Some(_), .. }) => Some("maths-say-place"),
+        (Phase::Build, Selection { is_shop_open: true, .. }) => Some("maths-say-shop"),
+        (Phase::Build, _) if game.coins() < MATHS.towers[0].price() => Some("field-start-wave"),
+        (Phase::Build, _) if !game.can_undo() => Some("maths-done"),
+        _ => None,
+    };
+    if let Some(words) = draw_news(canvas, ground.area, game, &session).or(instruction) {
+        canvas.prompt(hud::voice_from(game), 0, canvas.words(words));
+    }
 
     let is_learning = !progress.records.has_won(Course::Level(0)) && game.sheet().round() == 0;
     if is_learning && game.phase() == Phase::Build && stage.selection.tower(battle).is_none() {
@@ -91,7 +101,13 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
     }
 }
 
-fn draw_news(canvas: &mut Canvas, mut field: Area, game: &Game, session: &Session) {
+/// Returns the id of its words.
+fn draw_news(
+    canvas: &mut Canvas,
+    mut field: Area,
+    game: &Game,
+    session: &Session,
+) -> Option<&'static str> {
     let is_maths_just_done = session.stage.selection.is_empty()
         && session
             .maths_done_at
@@ -101,13 +117,14 @@ fn draw_news(canvas: &mut Canvas, mut field: Area, game: &Game, session: &Sessio
         (Some(Refusal::NoRoom), _) => (Art::IconClose, "field-no-room", Tone::BERRY),
         (_, Phase::WaveDone { .. }) => (Art::IconStar, "field-wave-done", Tone::SUN),
         (_, Phase::Build) if is_maths_just_done => (Art::IconTick, "maths-done", Tone::LEAF),
-        _ => return,
+        _ => return None,
     };
     // Clear of the shop, or else of the cottage.
     let is_shopping = session.stage.selection.is_shop_open;
     let strip =
         if is_shopping { field.cut_bottom(banner::HEIGHT) } else { field.cut_top(banner::HEIGHT) };
     banner::draw(canvas, strip, icon, canvas.words(words), tone);
+    Some(words)
 }
 
 /// The id of what a new player should press next.

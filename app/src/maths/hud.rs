@@ -3,8 +3,9 @@
 use crate::screens::{Screen, pause};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Tone, widgets};
+use molehill_files::save::Voice;
 use molehill_files::tables::MATHS;
-use molehill_rules::maths::{Command, Course, Game};
+use molehill_rules::maths::{Command, Course, Game, Grade};
 
 const COUNTER: f32 = 36.0;
 
@@ -60,4 +61,9 @@ pub fn draw_paused(canvas: &mut Canvas, game: &Game) {
     pause::dialog(canvas, room, Command::Resume);
     canvas.on_back(Screen::MathsStart);
     draw(canvas, top, game);
+}
+
+/// The least setting at which this game's prompts are read unasked.
+pub fn voice_from(game: &Game) -> Voice {
+    if game.sheet().grade() <= Grade::One { Voice::Early } else { Voice::Always }
 }

@@ -1,11 +1,12 @@
 //! The screen on which the coins are earned.
 
 use super::{hud, why};
+use crate::feedback::voice;
 use crate::saves::Saves;
 use crate::scenery::mole::{Burrow, Look};
 use crate::scenery::{garden, sparkles};
 use crate::ui::motion::spring;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, widgets};
 use bevy::prelude::*;
 use molehill_files::notation;
@@ -28,6 +29,15 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     hud::draw(canvas, top, game);
     draw_board(canvas, board, game.sheet());
     draw_answers(canvas, answers, game.sheet());
+    let sheet = game.sheet();
+    let asked = || notation::question(sheet.problem(), canvas.language()).unwrap_or_default();
+    let spoken = match feedback(canvas, sheet) {
+        Some((_, words, _)) if sheet.verdict().is_some() => words,
+        Some((_, words, _)) => format!("{words} {}", asked()),
+        None => asked(),
+    };
+    let misses = sheet.missed().iter().filter(|&&is_missed| is_missed).count();
+    canvas.prompt(hud::voice_from(game), misses as u32, spoken);
 }
 
 fn draw_board(canvas: &mut Canvas, area: Area, sheet: &Sheet) {
@@ -39,7 +49,9 @@ fn draw_board(canvas: &mut Canvas, area: Area, sheet: &Sheet) {
         .draw(canvas, heading.inset(4.0, 0.0));
 
     let feedback = room.cut_bottom((0.17 * room.h).clamp(30.0, 46.0));
-    let [question, picture] = room.inset(0.0, 2.0).rows([1.0, 1.75], 0.0);
+    let mut picture = room.inset(0.0, 2.0);
+    let mut question = picture.cut_top((0.36 * picture.h).max(TARGET));
+    voice::draw_button(canvas, question.cut_right(TARGET).at_most(TARGET, TARGET));
     canvas.element(Element::new("question", question), |canvas| {
         let symbols = notation::question(sheet.problem(), canvas.language()).unwrap_or_default();
         Label::new(symbols, 0.86 * question.h, Tone::PAPER).draw(canvas, question.inset(4.0, 0.0));
@@ -84,8 +96,8 @@ fn draw_mole(canvas: &mut Canvas, room: Area, sheet: &Sheet) {
     Burrow::within(room).draw_mole(canvas, look);
 }
 
-fn draw_feedback(canvas: &mut Canvas, area: Area, sheet: &Sheet) {
-    let (icon, words, tone) = match sheet.verdict() {
+fn feedback(canvas: &Canvas, sheet: &Sheet) -> Option<(Art, String, Tone)> {
+    Some(match sheet.verdict() {
         Some(Verdict::Revealed) => {
             let answer = sheet.problem().answer().into();
             (Art::IconEye, canvas.words_with("maths-answer-is", &[("answer", answer)]), Tone::SUN)
@@ -94,9 +106,12 @@ fn draw_feedback(canvas: &mut Canvas, area: Area, sheet: &Sheet) {
         None if sheet.missed().contains(&true) => {
             (Art::IconAgain, canvas.words("maths-try-again"), Tone::SKY)
         }
-        None => return,
-    };
-    let mut area = area;
+        None => return None,
+    })
+}
+
+fn draw_feedback(canvas: &mut Canvas, mut area: Area, sheet: &Sheet) {
+    let Some((icon, words, tone)) = feedback(canvas, sheet) else { return };
     if sheet.verdict() == Some(Verdict::FirstTry) {
         let (pay, coins) =
             (area.cut_right(0.34 * area.w), MATHS.wave(sheet.round()).coins_an_answer);

@@ -15,6 +15,7 @@ use molehill_files::sound::Sound;
 use molehill_files::tables::MATHS;
 use molehill_rules::battle;
 use molehill_rules::maths::{Command, Event, Game, Phase};
+use molehill_rules::tick::TICK_MS;
 use std::time::Duration;
 
 /// What is shown of a game but is no part of it. The game itself lives in the save.
@@ -44,10 +45,15 @@ pub fn step(
     mut clock: ResMut<Clock>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let progress = &mut saves.child_mut().maths;
+    let child = saves.child_mut();
+    let (is_time_up, progress) = (child.is_time_up(clock.today()), &mut child.maths);
     let Some(game) = progress.game.as_mut().filter(|game| screen_of(game) == *screen) else {
         return;
     };
+    if is_time_up && game.is_between_rounds() {
+        *screen = Screen::Rest;
+        return saves.commit();
+    }
     for pick in actions.of::<Pick>() {
         cues.write_batch(session.stage.pick(
             pick,
@@ -61,10 +67,12 @@ pub fn step(
     let commands: Vec<Command> = actions.of().chain(leaving).collect();
     let mut events: Vec<Event> =
         commands.iter().filter_map(|&command| game.apply(&MATHS, command)).collect();
+    let is_answer = |event: &Event| matches!(event, Event::Right { .. } | Event::Wrong);
+    let answer = events.iter().any(is_answer).then(|| game.sheet().answer_given()).flatten();
     if !game.is_paused() {
-        for _ in 0..session.stage.ticker.advance(clock.delta) {
-            events.extend(game.tick(&MATHS));
-        }
+        let ticks = session.stage.ticker.advance(clock.delta);
+        events.extend((0..ticks).flat_map(|_| game.tick(&MATHS, &child.learner)));
+        child.record.add_time(clock.today(), ticks * TICK_MS);
         if *screen == Screen::MathsWave {
             clock.run_game();
         }
@@ -85,6 +93,7 @@ pub fn step(
         }
         session.outcome = Some(Outcome { game, standing, since: clock.now });
     }
+    answer.iter().for_each(|answer| child.take_in(clock.today(), answer));
     let is_progress = |event: &Event| !matches!(event, Event::Battle(_));
     if !commands.is_empty() || events.iter().any(is_progress) {
         saves.commit();

@@ -10,7 +10,7 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, widgets};
 use bevy::prelude::*;
 use molehill_files::notation;
-use molehill_files::save::MathsProgress;
+use molehill_files::save::{Child, MathsProgress, Voice};
 use molehill_files::tables::MATHS;
 use molehill_rules::maths::{Command, Course, Game, Grade};
 use molehill_rules::problem::Problem;
@@ -30,12 +30,12 @@ pub fn act(
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
-        let progress = &mut saves.child_mut().maths;
+        let Child { maths: progress, learner, .. } = saves.child_mut();
         match (action, &mut progress.game) {
             (Action::Choose(course), _) => progress.course = course,
             (Action::Start(grade, course), game) => {
                 progress.course = course;
-                *game = Some(Game::new(&MATHS, grade, course, seeds.take()));
+                *game = Some(Game::new(&MATHS, grade, course, seeds.take(), learner));
             }
             (Action::Continue, Some(game)) => _ = game.apply(&MATHS, Command::Pause),
             (Action::Continue, None) => {}
@@ -64,6 +64,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
         false => room.rows([1.0, 1.45], 1.5 * GAP),
     };
     draw_courses(canvas, courses, progress);
+    canvas.prompt(Voice::Early, 0, canvas.words("maths-say-grade"));
     if progress.game.is_some() {
         let area = grades.cut_bottom((0.24 * grades.h).clamp(TARGET, 76.0));
         grades.cut_bottom(GAP);
@@ -75,7 +76,9 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
         );
     }
     for (grade, cell) in Grade::ALL.into_iter().zip(grades.grid(2, 2, GAP)) {
-        draw_grade(canvas, cell, grade, progress);
+        let is_own =
+            saves.child().learner.grade.is_none_or(|own| u32::from(own).min(3) == grade.number());
+        draw_grade(canvas, cell, grade, progress, is_own);
     }
 }
 
@@ -113,7 +116,13 @@ fn draw_courses(canvas: &mut Canvas, area: Area, progress: &MathsProgress) {
     }
 }
 
-fn draw_grade(canvas: &mut Canvas, area: Area, grade: Grade, progress: &MathsProgress) {
+fn draw_grade(
+    canvas: &mut Canvas,
+    area: Area,
+    grade: Grade,
+    progress: &MathsProgress,
+    is_own: bool,
+) {
     let (plant, example) = match grade {
         Grade::Zero => (Art::IconGrade0, Problem::Add(1, 2)),
         Grade::One => (Art::IconGrade1, Problem::Subtract(7, 3)),
@@ -126,7 +135,7 @@ fn draw_grade(canvas: &mut Canvas, area: Area, grade: Grade, progress: &MathsPro
             .value(best)
             .guarded();
     // A saved game is the thing to press next, and a grade would replace it.
-    let button = if progress.game.is_some() { button } else { button.primary() };
+    let button = if progress.game.is_some() || !is_own { button } else { button.primary() };
     button.draw(canvas, area, |canvas, face, tone| {
         let mut room = face.inset(5.0, 2.0);
         canvas.picture(plant, room.cut_left(0.38 * room.w));

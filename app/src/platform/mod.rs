@@ -4,6 +4,7 @@
 pub mod android;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub mod desktop;
+pub mod inbox;
 #[cfg(target_os = "ios")]
 pub mod ios;
 
@@ -52,6 +53,18 @@ pub enum Haptic {
     Double,
 }
 
+/// A text field for the system to show.
+#[cfg_attr(
+    not(any(target_os = "android", target_os = "ios")),
+    expect(dead_code, reason = "a desktop shows none")
+)]
+pub struct TextWish {
+    pub title: String,
+    pub text: String,
+    /// The word on its button.
+    pub done: String,
+}
+
 /// Called from `Step` and `Draw`, which run on the event loop's thread.
 pub trait Platform: std::any::Any + Send + Sync {
     fn save_folder(&self) -> PathBuf;
@@ -60,6 +73,16 @@ pub trait Platform: std::any::Any + Send + Sync {
     fn keep_screen_on(&mut self, is_on: bool);
     /// Goes to the background, where the system lets an app do so.
     fn leave(&mut self);
+    /// In place of whatever is being said. With no voice it does nothing.
+    fn say(&mut self, text: &str, language: Language);
+    fn hush(&mut self);
+
+    // What these four bring comes to the `inbox`.
+    fn pick_file(&mut self);
+    fn save_file(&mut self, name: &str, bytes: Vec<u8>);
+    fn paste(&mut self);
+    /// Where there is a real keyboard it does nothing, and the app takes the keys.
+    fn ask_for_text(&mut self, wish: TextWish);
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -70,7 +93,11 @@ pub struct Device(pub Box<dyn Platform>);
 pub struct Leave;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, pass_on_wishes.in_set(Stepping::Consequences));
+    inbox::connect(app);
+    app.add_systems(
+        Step,
+        (inbox::collect.in_set(Stepping::Presence), pass_on_wishes.in_set(Stepping::Consequences)),
+    );
 }
 
 fn pass_on_wishes(

@@ -4,6 +4,7 @@ use crate::platform::Insets;
 use bevy::math::{UVec2, uvec2};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use molehill_files::dates;
 use molehill_files::locale::Language;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -38,6 +39,9 @@ pub struct Arguments {
     /// Stands for the system's wish for less motion; the switch in the settings wins
     #[arg(long)]
     pub reduced_motion: bool,
+    /// With --drive: stands for the system's date and time at launch
+    #[arg(long, value_name = "YYYY-MM-DD[THH:MM]", value_parser = dates::parse, requires = "drive")]
+    pub date: Option<i64>,
     /// Makes the questions repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -50,15 +54,23 @@ pub struct Arguments {
     /// With --drive: use no display, GPU or sound card
     #[arg(long, requires = "drive")]
     pub headless: bool,
+    /// Write the times of each frame to this file, as lines of JSON
+    #[arg(long, value_name = "FILE", conflicts_with = "headless")]
+    pub frame_log: Option<PathBuf>,
+
+    /// A question pack or a backup to open, behind the parents' gate
+    #[arg(value_parser = existing_file)]
+    pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub tool: Option<Tool>,
 }
 
 #[derive(Subcommand)]
 pub enum Tool {
-    /// Reserved for question packs; this version refuses every file
+    /// Read a file of questions as the app would, and list them with the rows that are skipped
     CheckPack {
         file: PathBuf,
+        /// Print JSON
         #[arg(long)]
         json: bool,
     },
@@ -128,4 +140,10 @@ pub fn language(text: &str) -> Result<Language, &'static str> {
     let known =
         Language::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(text));
     known.ok_or("expected en, da or zh-CN")
+}
+
+fn existing_file(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text))
+        .filter(|path| path.is_file())
+        .ok_or("expected check-pack, or a file that exists")
 }

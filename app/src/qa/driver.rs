@@ -3,17 +3,20 @@
 use super::request::{self, Hand, Request};
 use super::{arguments, reply, screenshot, system};
 use crate::feedback::Played;
-use crate::frame::{self, Draw, RunFrames};
-use crate::platform::Insets;
+use crate::feedback::voice::Said;
+use crate::frame::{self, Clock, Draw, RunFrames};
+use crate::platform::{Insets, inbox};
 use crate::presence::Presence;
 use crate::render::Visible;
 use crate::saves::Saves;
+use crate::ui::Canvas;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowResized};
 use bevy::winit::WinitSettings;
+use molehill_files::dates;
 use molehill_rules::tick::TICK;
 use serde_json::json;
 use std::io::Write;
@@ -43,7 +46,8 @@ struct Driver {
     hand: Hand,
     pending: Option<Pending>,
     cue_cursor: MessageCursor<Played>,
-    unreported: Vec<Played>,
+    speech_cursor: MessageCursor<Said>,
+    unreported: Vec<String>,
 }
 
 pub fn attach(app: &mut App, is_headless: bool) {
@@ -63,6 +67,7 @@ pub fn attach(app: &mut App, is_headless: bool) {
         hand: Hand::new(window),
         pending: None,
         cue_cursor: default(),
+        speech_cursor: default(),
         unreported: Vec::new(),
     })
     .insert_resource(WinitSettings::continuous())
@@ -151,14 +156,36 @@ impl Driver {
                 system(world).facts.language = arguments::language(&lang)?;
                 Vec::new()
             }
+            Request::Date { date } => {
+                world.resource_mut::<Clock>().set_wall(dates::parse(&date)?);
+                Vec::new()
+            }
+            Request::Clipboard { text } => {
+                system(world).stand_in.get_or_insert_default().clipboard = text;
+                Vec::new()
+            }
+            Request::Type { text } if world.resource::<Canvas>().is_typing => {
+                vec![Ime::Commit { window: self.window, value: text }.into()]
+            }
             Request::Type { text } => {
                 return Err(format!("no text field has the focus, so {text:?} was not typed"));
             }
             Request::Open { path } => {
-                return Err(format!(
-                    "nothing has asked for a file, so {} was not opened",
-                    path.display()
-                ));
+                match system(world).stand_in.as_mut().and_then(|it| it.picking.take()) {
+                    Some(picking) => {
+                        picking.finish(&path);
+                        Vec::new()
+                    }
+                    None if path.is_file() => vec![
+                        FileDragAndDrop::DroppedFile { window: self.window, path_buf: path }.into(),
+                    ],
+                    None => {
+                        return Err(format!(
+                            "no picker is open, and there is no file {} to drop",
+                            path.display()
+                        ));
+                    }
+                }
             }
             Request::Wait { ms } if (0.0..=LONGEST_WAIT_MS).contains(&ms) => {
                 self.advance(world, Duration::from_micros((ms * 1000.0) as u64));
@@ -178,6 +205,9 @@ impl Driver {
         };
         world.write_message_batch(events);
         self.advance(world, TICK);
+        if inbox::has_mail() {
+            self.advance(world, Duration::ZERO);
+        }
         Ok(())
     }
 
@@ -221,7 +251,11 @@ impl Driver {
         // So that a kill straight after any reply finds the same save.
         world.resource::<Saves>().flush();
         world.run_schedule(Draw);
-        self.unreported.extend(self.cue_cursor.read(world.resource::<Messages<Played>>()));
+        self.unreported
+            .extend(self.cue_cursor.read(world.resource()).map(|played| reply::cue(played.0)));
+        self.unreported.extend(
+            self.speech_cursor.read(world.resource()).map(|said| format!("say:{}", said.0)),
+        );
     }
 
     fn reply(&mut self, world: &mut World, outcome: Result<(), String>) {

@@ -1,26 +1,27 @@
 //! The desktop binary's command line and the QA driver. `docs/qa-interface.md` is their manual.
 
 mod arguments;
+mod check_pack;
 mod driver;
+mod frame_log;
 mod reply;
 mod request;
 mod screenshot;
 
 use crate::app::{Launch, Mode};
+use crate::frame::Clock;
 use crate::platform::desktop::{self, Desktop};
+use crate::platform::inbox::{self, Arrival};
 use crate::platform::{Device, Facts};
 use arguments::{Arguments, Tool};
 use bevy::prelude::*;
+use molehill_files::dates;
 use std::process::ExitCode;
 
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse_or_exit();
-    if let Some(Tool::CheckPack { file, .. }) = &arguments.tool {
-        eprintln!(
-            "error: {}: this version of Molehill has no game that plays question packs",
-            file.display()
-        );
-        return ExitCode::FAILURE;
+    if let Some(Tool::CheckPack { file, json }) = &arguments.tool {
+        return check_pack::run(file, *json);
     }
     if !arguments.headless && !desktop::has_display() {
         eprintln!(
@@ -37,7 +38,7 @@ pub fn run_command_line() -> ExitCode {
         has_motor: false,
     };
     let save_folder = arguments.data_dir.unwrap_or_else(desktop::usual_save_folder);
-    let device = Desktop { save_folder, facts, keeps_screen_on: false, was_asked_to_leave: false };
+    let device = Desktop::new(save_folder, facts, arguments.drive);
     let window =
         Window { title: "Molehill".into(), resolution: arguments.device.into(), ..default() };
     let mode = match (arguments.drive, arguments.headless) {
@@ -49,10 +50,23 @@ pub fn run_command_line() -> ExitCode {
         Launch { mode, seed: arguments.seed, ..Launch::live(Device(Box::new(device)), window) }
             .build();
     if !arguments.headless {
-        app.add_systems(Update, desktop::set_window_icon);
+        app.add_systems(Update, (desktop::set_window_icon, desktop::allow_input_method));
     }
     if arguments.drive {
+        app.world_mut().resource_mut::<Clock>().set_wall(arguments.date.unwrap_or_else(dates::now));
         driver::attach(&mut app, arguments.headless);
+    }
+    if let Some(path) = &arguments.frame_log {
+        match std::fs::File::create(path) {
+            Ok(log) => frame_log::attach(&mut app, log),
+            Err(fault) => {
+                eprintln!("error: cannot write {}: {fault}", path.display());
+                return ExitCode::from(2);
+            }
+        }
+    }
+    if let Some(path) = &arguments.file {
+        inbox::deliver(Arrival::file_at(path));
     }
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,

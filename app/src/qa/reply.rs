@@ -1,19 +1,18 @@
 //! Describes the screen from what was drawn. It never sees the rules.
 
-use crate::feedback::{Cue, Music, Played};
+use crate::feedback::{Cue, Music};
 use crate::platform::Haptic;
 use crate::screens::Screen;
-use crate::ui::{Canvas, Element};
+use crate::ui::{Canvas, Element, names};
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-pub fn describe(world: &mut World, played: &[Played]) -> Value {
+pub fn describe(world: &mut World, cues: &[String]) -> Value {
     let system = super::system(world);
     let (screen_on, left) =
         (system.keeps_screen_on, std::mem::take(&mut system.was_asked_to_leave));
     let canvas = world.resource::<Canvas>();
-    let elements: Vec<Value> =
-        canvas.elements.iter().map(|shown| element(shown, canvas.viewport.zoom)).collect();
+    let elements: Vec<Value> = canvas.elements.iter().map(|shown| element(canvas, shown)).collect();
     json!({
         "screen": world.resource::<Screen>().name(),
         "size": canvas.viewport.window.to_array().map(dp),
@@ -22,11 +21,12 @@ pub fn describe(world: &mut World, played: &[Played]) -> Value {
         "screen_on": screen_on,
         "left": left,
         "elements": elements,
-        "cues": played.iter().map(|played| cue(played.0)).collect::<Vec<_>>(),
+        "cues": cues,
     })
 }
 
-fn element(element: &Element, zoom: f32) -> Value {
+fn element(canvas: &Canvas, element: &Element) -> Value {
+    let zoom = canvas.viewport.zoom;
     // Edges are rounded, not sizes, so that neighbours never seem to overlap.
     let area = element.area.scaled(zoom);
     let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(dp);
@@ -34,6 +34,7 @@ fn element(element: &Element, zoom: f32) -> Value {
         "id": element.id,
         "rect": [left, top, right - left, bottom - top],
         "text": element.text,
+        "name": element.trigger.is_some().then(|| names::of(canvas, element)),
         "font": element.font_size.map(|size| dp(size * zoom)),
         "value": element.value,
         "dots": element.dots,
@@ -54,7 +55,7 @@ fn dp(length: f32) -> i32 {
     (length + 0.01).round() as i32
 }
 
-fn cue(cue: Cue) -> String {
+pub fn cue(cue: Cue) -> String {
     match cue {
         Cue::Sound(sound) => format!("sound:{}", sound.name()),
         Cue::Haptic(Haptic::Light) => "haptic:light".into(),

@@ -28,6 +28,8 @@ pub enum Request {
     Wait { ms: f64 },
     Resize { width: u32, height: u32, insets: Option<[f32; 4]> },
     Language { lang: String },
+    Date { date: String },
+    Clipboard { text: String },
     Suspend,
     Resume,
     Open { path: PathBuf },

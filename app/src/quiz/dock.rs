@@ -34,7 +34,9 @@ fn draw_shop(canvas: &mut Canvas, area: Area, game: &Game) {
     for (kind, cell) in area.grid(count, 1, gap).enumerate() {
         let (look, price) = (&CAST.towers[kind], QUIZ.towers[kind].price());
         let is_affordable = price <= game.gold();
-        let button = Button::new(format!("buy.{}", look.name), Pick::Kind(kind)).value(price);
+        let button = Button::new(format!("buy.{}", look.name), Pick::Kind(kind))
+            .value(price)
+            .named(look.words);
         let tone = if is_affordable { Tone::LEAF } else { Tone::GREY };
         button.tone(tone).draw(canvas, cell, |canvas, face, tone| {
             let mut picture = face;

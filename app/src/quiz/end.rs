@@ -8,6 +8,7 @@ use crate::screens::Screen;
 use crate::ui::theme::TARGET;
 use crate::ui::{Art, Button, Canvas, Tone};
 use bevy::prelude::*;
+use molehill_files::save::Voice;
 use molehill_files::tables::QUIZ;
 use molehill_rules::best::Standing;
 use molehill_rules::quiz::{Game, Phase};
@@ -20,13 +21,11 @@ pub struct Outcome {
     pub game: Game,
     pub standing: Standing,
     pub since: Duration,
-    /// The place of the missed question that the review shows.
-    pub reviewed: usize,
 }
 
 pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     let canvas = &mut *canvas;
-    let Some(Outcome { game, standing, since, .. }) = &session.outcome else { return };
+    let Some(Outcome { game, standing, since }) = &session.outcome else { return };
     let is_won = game.phase() == Phase::Won;
     let Places { mut sheet, buttons } = Ending {
         title: if is_won { "quiz-won" } else { "quiz-lost" },
@@ -37,6 +36,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
         full_lives: QUIZ.terms(game.way().difficulty).lives,
         victor: Art::PestBoss1,
         since: *since,
+        voice_from: Voice::Always,
     }
     .draw(canvas);
 

@@ -26,7 +26,19 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(safe: Area) -> Self {
+    /// For a left hand, the quiz stands on the left, and so do the buttons.
+    pub fn new(safe: Area, is_left_handed: bool) -> Self {
+        let Self { counters, controls, field, dock, quiz } = Self::for_right_hand(safe);
+        let place = |area: Area| Area {
+            x: if is_left_handed { safe.x + safe.right() - area.right() } else { area.x },
+            ..area
+        };
+        let [counters, controls, field, dock, quiz] =
+            [counters, controls, field, dock, quiz].map(place);
+        Self { counters, controls, field, dock, quiz }
+    }
+
+    fn for_right_hand(safe: Area) -> Self {
         let mut battle = safe;
         let mut quiz;
         let is_squat = safe.is_wide() && safe.h < TALL;

@@ -8,6 +8,7 @@ mod layout;
 mod news;
 mod panel;
 mod play;
+mod reader;
 mod review;
 mod session;
 mod start;
@@ -21,10 +22,8 @@ use crate::screens::Screen;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<session::Session>().add_systems(
-        Step,
-        (topics::act, start::act, review::act, session::step).chain().in_set(Stepping::Act),
-    );
+    app.init_resource::<session::Session>()
+        .add_systems(Step, (topics::act, start::act, session::step).chain().in_set(Stepping::Act));
     Screen::QuizStart.is_drawn_by(app, start::draw);
     Screen::QuizTopics.is_drawn_by(app, topics::draw);
     Screen::QuizPlay.is_drawn_by(app, play::draw);

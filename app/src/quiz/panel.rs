@@ -1,12 +1,14 @@
 //! The quiz: its counters, the question and the answers.
 
 use super::layout::{GAP, ROOMY_QUIZ};
+use super::reader::Read;
 use super::verdict;
+use crate::feedback::voice::Repeat;
 use crate::ui::theme::TARGET;
-use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, theme, widgets};
+use crate::ui::{Area, Art, Button, Canvas, Element, Focusable, Label, Tone, theme, widgets};
 use bevy::prelude::*;
 use molehill_files::tables::QUIZ;
-use molehill_rules::quiz::{Asker, Command, Game};
+use molehill_rules::quiz::{Asker, Command, Game, Question};
 
 const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 const DIGITS: [char; 4] = ['1', '2', '3', '4'];
@@ -73,13 +75,74 @@ pub fn draw(canvas: &mut Canvas, area: Area, game: &Game, deck_size: u32) {
     draw_question(canvas, places.question, &asker.question().question, tone);
     match asker.verdict() {
         Some(given) => verdict::draw(canvas, places.answers, asker, given),
-        None => draw_answers(canvas, &places, asker),
+        None if fits(canvas, &places, asker.question()) => {
+            for (choice, cell) in places.cells(asker.question().answers.len()).enumerate() {
+                draw_answer(canvas, cell, asker.asked(), choice, &asker.question().answers[choice]);
+            }
+        }
+        None => {
+            let button = Button::new("read", Read(Some(asker.asked()))).primary();
+            button.draw_labelled(
+                canvas,
+                places.answers.at_most(280.0, 72.0),
+                Art::IconBook,
+                canvas.words("quiz-read"),
+            );
+        }
     }
 }
 
-pub fn draw_question(canvas: &mut Canvas, room: Area, question: &str, tone: Tone) {
-    canvas.element(Element::new("question", room), |canvas| {
-        Label::new(question, 22.0, tone).at_least(16.0).lines(9).draw(canvas, room)
+/// The question with its answers, or else the verdict.
+pub fn spoken(canvas: &Canvas, asker: &Asker) -> String {
+    let question = asker.question();
+    match asker.verdict() {
+        Some(verdict) if verdict.is_right => canvas.words("maths-correct"),
+        Some(_) => format!(
+            "{}, {}",
+            canvas.words_about("quiz-correct", ("answer", question.right_answer())),
+            question.explanation
+        ),
+        None => LETTERS
+            .iter()
+            .zip(&question.answers)
+            .fold(question.question.clone(), |text, (letter, answer)| {
+                format!("{text} {letter}: {answer};")
+            }),
+    }
+}
+
+fn question_label(question: &str, tone: Tone) -> Label {
+    Label::new(question, 22.0, tone).at_least(16.0).paragraph()
+}
+
+fn answer_label(answer: &str) -> Label {
+    Label::new(answer, 19.0, Tone::SKY).at_least(12.0).paragraph()
+}
+
+/// The place of an answer's letter, and the room for its words.
+fn answer_places(face: Area) -> (Area, Area) {
+    let mut room = face.inset(2.0, 0.0);
+    // A long word needs all of a narrow button.
+    let letter = match face.w < 130.0 {
+        true => Area::square(face.at(0.0, 0.0) + 3.0, 15.0),
+        false => room.cut_left((0.12 * face.w).clamp(16.0, 28.0)).fitted(Vec2::ONE),
+    };
+    (letter, room.inset(1.0, 0.0))
+}
+
+fn fits(canvas: &mut Canvas, places: &Places, question: &Question) -> bool {
+    let mut answers = question.answers.iter().zip(places.cells(question.answers.len()));
+    question_label(&question.question, Tone::PAPER).fits(canvas, places.question)
+        && answers.all(|(answer, cell)| {
+            answer_label(answer).fits(canvas, answer_places(Button::face_of(cell)).1)
+        })
+}
+
+/// A tap on it reads it aloud.
+fn draw_question(canvas: &mut Canvas, room: Area, question: &str, tone: Tone) {
+    let element = Element { focusable: Focusable::Yes, ..Element::new("question", room) };
+    canvas.element(element.on_lift(Repeat), |canvas| {
+        question_label(question, tone).draw(canvas, room)
     });
 }
 
@@ -108,30 +171,21 @@ fn draw_tally(canvas: &mut Canvas, area: Area, game: &Game, is_for_upgrade: bool
     });
 }
 
-fn draw_answers(canvas: &mut Canvas, places: &Places, asker: &Asker) {
-    let answers = &asker.question().answers;
-    for (choice, cell) in places.cells(answers.len()).enumerate() {
-        let command = Command::Answer { number: asker.asked(), choice };
-        let button = Button::new(format!("answer.{choice}"), command);
-        draw_answer(canvas, button, cell, choice, &answers[choice]);
-    }
-}
-
-pub fn draw_answer(canvas: &mut Canvas, button: Button, cell: Area, choice: usize, answer: &str) {
-    let button = button.tone(Tone::SKY).keys([DIGITS[choice], LETTERS[choice]]).guarded();
-    button.draw(canvas, cell, |canvas, face, tone| {
-        let mut room = face.inset(2.0, 0.0);
-        // A long word needs all of a narrow button.
-        let badge = match face.w < 130.0 {
-            true => Area::square(face.at(0.0, 0.0) + 3.0, 15.0),
-            false => room.cut_left((0.12 * face.w).clamp(16.0, 28.0)).fitted(Vec2::ONE),
-        };
-        canvas.tinted(Art::ShapeDisc, badge, Tone::PAPER.face);
-        Label::new(LETTERS[choice], 0.7 * badge.h, Tone::PAPER)
-            .at_least(12.0)
-            .ornament(canvas, badge);
-        Label::new(answer, 19.0, tone).at_least(12.0).lines(3).draw(canvas, room.inset(1.0, 0.0));
-    });
+/// `number` is the question's.
+pub fn draw_answer(canvas: &mut Canvas, cell: Area, number: u32, choice: usize, answer: &str) {
+    let button = Button::new(format!("answer.{choice}"), Command::Answer { number, choice });
+    button.tone(Tone::SKY).keys([DIGITS[choice], LETTERS[choice]]).guarded().draw(
+        canvas,
+        cell,
+        |canvas, face, _| {
+            let (letter, room) = answer_places(face);
+            canvas.tinted(Art::ShapeDisc, letter, Tone::PAPER.face);
+            Label::new(LETTERS[choice], 0.7 * letter.h, Tone::PAPER)
+                .at_least(12.0)
+                .ornament(canvas, letter);
+            answer_label(answer).draw(canvas, room);
+        },
+    );
 }
 
 #[cfg(test)]
@@ -152,6 +206,13 @@ mod tests {
         [684.0, 470.0],
     ];
 
+    fn is_cut(shown: &str, question: &Question) -> bool {
+        let whole =
+            [&question.question, &question.explanation].into_iter().chain(&question.answers);
+        shown.replace("下一题……", "").contains('…')
+            && !whole.into_iter().any(|text| text.contains('…'))
+    }
+
     #[test]
     fn every_built_in_question_fits_with_its_answers_and_explanation() {
         let mut clipped = Vec::new();
@@ -160,22 +221,20 @@ mod tests {
         {
             let mut canvas = Canvas::default();
             canvas.speak(language);
-            let places = Places::within(Layout::new(Area::new(0.0, 0.0, width, height)).quiz);
+            let places =
+                Places::within(Layout::new(Area::new(0.0, 0.0, width, height), false).quiz);
             for question in bank(language) {
                 draw_question(&mut canvas, places.question, &question.question, Tone::PAPER);
                 for (choice, cell) in places.cells(4).enumerate() {
-                    draw_answer(
-                        &mut canvas,
-                        Button::new("", ()),
-                        cell,
-                        choice,
-                        &question.answers[choice],
-                    );
+                    draw_answer(&mut canvas, cell, 1, choice, &question.answers[choice]);
                 }
                 let hasty = Verdict { is_hasty: true, gold_change: -10, ..default() };
                 verdict::draw_card(&mut canvas, places.answers, question, hasty, 0);
                 canvas.marks.clear();
-                let faulty = canvas.elements.drain(..).filter(|element| element.is_clipped);
+                let faulty = canvas.elements.drain(..).filter(|element| {
+                    element.is_clipped
+                        || element.text.as_ref().is_some_and(|text| is_cut(text, question))
+                });
                 clipped.extend(
                     faulty.map(|it| format!("{width}x{height} {} {:?}", question.id, it.text)),
                 );

@@ -3,7 +3,7 @@
 use super::cast::CAST;
 use super::layout::Layout;
 use super::session::Session;
-use super::{dock, hud, news, panel};
+use super::{dock, hud, news, panel, reader};
 use crate::field::{Ground, Pick, Scene};
 use crate::saves::Saves;
 use crate::scenery::garden;
@@ -12,6 +12,7 @@ use crate::ui::motion::{hump, wave};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Canvas};
 use bevy::prelude::*;
+use molehill_files::save::Voice;
 use molehill_files::tables::QUIZ;
 use molehill_rules::battle::Ability;
 use molehill_rules::quiz::{Command, Game};
@@ -22,7 +23,8 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
     let canvas = &mut *canvas;
     let progress = &saves.child().quiz;
     let Some(game) = &progress.game else { return };
-    let Layout { counters, controls, field, dock, quiz } = Layout::new(canvas.safe);
+    let Layout { counters, controls, field, dock, quiz } =
+        Layout::new(canvas.safe, saves.child().settings.left_handed);
     let ground = Ground::fit(game.battle().map(), field);
     let in_front = [counters, controls, ground.area.shrunk(-8.0), dock, quiz];
     garden::draw(canvas, ground.area.y.max(controls.bottom()) + 4.0, &in_front);
@@ -31,6 +33,10 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
         return draw_paused(canvas, game);
     }
 
+    canvas.prompt(Voice::Always, game.asker().asked(), panel::spoken(canvas, game.asker()));
+    if session.reading == Some(game.asker().asked()) && game.asker().verdict().is_none() {
+        return draw_reader(canvas, game, &session);
+    }
     let selection = session.stage.selection;
     hud::draw_counters(canvas, counters, game, &session.stage, "purse");
     hud::draw_controls(canvas, controls, game);
@@ -76,4 +82,15 @@ fn draw_paused(canvas: &mut Canvas, game: &Game) {
     pause::dialog(canvas, room, Command::Resume);
     canvas.on_back(Screen::QuizStart);
     hud::draw_counters(canvas, top.at_most(360.0, 36.0), game, &default(), "gold");
+}
+
+/// The battle goes on behind it, so its counters stay in sight.
+fn draw_reader(canvas: &mut Canvas, game: &Game, session: &Session) {
+    canvas.dim();
+    let mut room = canvas.safe.at_most(760.0, f32::INFINITY);
+    let mut bar = room.cut_top(TARGET);
+    room.cut_top(GAP / 2.0);
+    let close = bar.cut_right(TARGET);
+    hud::draw_counters(canvas, bar.inset(GAP / 2.0, 0.0), game, &session.stage, "gold");
+    reader::draw(canvas, close, room, game.asker());
 }

@@ -3,19 +3,10 @@
 use super::session::Session;
 use crate::screens::Screen;
 use crate::screens::menu::Menu;
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::{Actions, Art, Canvas, Element, Label, Tone, pager, widgets};
+use crate::ui::theme::GAP;
+use crate::ui::{Art, Canvas, Element, Label, Tone, pager, widgets};
 use bevy::prelude::*;
 use molehill_rules::quiz::{Miss, Phase};
-
-#[derive(Clone, Copy)]
-pub struct Show(usize);
-
-pub fn act(actions: Res<Actions>, mut session: ResMut<Session>) {
-    if let (Some(Show(place)), Some(outcome)) = (actions.of().last(), &mut session.outcome) {
-        outcome.reviewed = place;
-    }
-}
 
 pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     let canvas = &mut *canvas;
@@ -25,10 +16,9 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
     let mut room = Menu { title: "quiz-review", back, wide: [720.0, 340.0], tall: [440.0, 560.0] }
         .draw(canvas);
     let is_wide = room.is_wide();
-    pager::draw(canvas, room.cut_bottom(TARGET), outcome.reviewed, misses.len(), Show);
-    room.cut_bottom(GAP);
+    let page = pager::draw(canvas, &mut room, misses.len());
     let room = widgets::board(canvas, room);
-    let Some(Miss { question, choice }) = misses.get(outcome.reviewed) else { return };
+    let Some(Miss { question, choice }) = misses.get(page) else { return };
 
     let [asked, answers, explanation] = if is_wide {
         let [left, right] = room.columns([1.0, 1.0], GAP);
@@ -38,7 +28,10 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
         room.rows([1.0, 1.1, 1.0], GAP)
     };
     canvas.element(Element::new("question", asked), |canvas| {
-        Label::new(&question.question, 24.0, Tone::PAPER).lines(12).draw(canvas, asked)
+        Label::new(&question.question, 24.0, Tone::PAPER)
+            .at_least(12.0)
+            .paragraph()
+            .draw(canvas, asked)
     });
     let [given, right] = answers.at_most(answers.w, 160.0).rows([1.0, 1.0], 6.0);
     for (id, area, icon, text, tone) in [
@@ -48,10 +41,16 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
         canvas.element(Element::new(id, area), |canvas| {
             let mut room = widgets::slab(canvas, area, 14.0, tone, 0.0).inset(6.0, 2.0);
             canvas.picture(icon, room.cut_left(32.0));
-            Label::new(text, 21.0, tone).lines(5).draw(canvas, room.inset(4.0, 0.0));
+            Label::new(text, 21.0, tone)
+                .at_least(12.0)
+                .paragraph()
+                .draw(canvas, room.inset(4.0, 0.0));
         });
     }
     canvas.element(Element::new("explanation", explanation), |canvas| {
-        Label::new(&question.explanation, 18.0, Tone::PAPER).lines(10).draw(canvas, explanation)
+        Label::new(&question.explanation, 18.0, Tone::PAPER)
+            .at_least(12.0)
+            .paragraph()
+            .draw(canvas, explanation)
     });
 }

@@ -2,6 +2,7 @@
 
 use super::cast::CAST;
 use super::end::Outcome;
+use super::reader::Read;
 use crate::feedback::Cue;
 use crate::field::{Change, Pick, Stage};
 use crate::frame::Clock;
@@ -12,11 +13,12 @@ use crate::screens::Screen;
 use crate::ui::{Actions, Canvas};
 use bevy::prelude::*;
 use molehill_files::locale::Language;
-use molehill_files::save::QuizProgress;
+use molehill_files::save::Save;
 use molehill_files::sound::Sound;
 use molehill_files::tables::QUIZ;
 use molehill_rules::battle;
 use molehill_rules::quiz::{Command, Deck, Event, Phase};
+use molehill_rules::tick::TICK_MS;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -29,6 +31,8 @@ pub struct Session {
     pub picked_at: Duration,
     pub boss_came_at: Option<Duration>,
     pub outcome: Option<Outcome>,
+    /// The number of the question that the reader is open on.
+    pub reading: Option<u32>,
     deck: Option<(Language, Deck)>,
     /// The kinds of enemy whose tips wait their turn, and since when the first has shown.
     newcomers: VecDeque<usize>,
@@ -39,7 +43,7 @@ pub struct Session {
 pub fn step(
     actions: Res<Actions>,
     presence: Res<Presence>,
-    canvas: Res<Canvas>,
+    mut canvas: ResMut<Canvas>,
     mut session: ResMut<Session>,
     mut saves: ResMut<Saves>,
     mut screen: ResMut<Screen>,
@@ -49,9 +53,17 @@ pub fn step(
     if *screen != Screen::QuizPlay {
         return;
     }
-    let progress = &mut saves.child_mut().quiz;
-    let deck = session.deck(progress, canvas.language()).clone();
+    let deck = session.deck(&saves, canvas.language()).clone();
+    let child = saves.child_mut();
+    let (is_time_up, progress) = (child.is_time_up(clock.today()), &mut child.quiz);
     let Some(game) = &mut progress.game else { return };
+    if is_time_up && game.phase() != Phase::Wave {
+        *screen = Screen::Rest;
+        return saves.commit();
+    }
+    for Read(number) in actions.of() {
+        (session.reading, canvas.page) = (number, 0);
+    }
     for pick in actions.of::<Pick>() {
         session.picked_at = clock.now;
         cues.write_batch(session.stage.pick(
@@ -66,10 +78,12 @@ pub fn step(
     let commands: Vec<Command> = actions.of().chain(leaving).collect();
     let mut events: Vec<Event> =
         commands.iter().flat_map(|&command| game.apply(&QUIZ, command)).collect();
+    let is_answered = events.iter().any(|event| matches!(event, Event::Answered(_)));
+    let answer = is_answered.then(|| game.asker().answer_given()).flatten();
     if !game.is_paused() {
-        for _ in 0..session.stage.ticker.advance(clock.delta) {
-            events.extend(game.tick(&QUIZ, &deck));
-        }
+        let ticks = session.stage.ticker.advance(clock.delta);
+        events.extend((0..ticks).flat_map(|_| game.tick(&QUIZ, &deck, &child.learner)));
+        child.record.add_time(clock.today(), ticks * TICK_MS);
         clock.run_game();
     }
     session.turn_tips(&clock);
@@ -82,8 +96,9 @@ pub fn step(
     if let Some(game) = progress.game.take_if(|game| game.is_over()) {
         *screen = if game.phase() == Phase::Won { Screen::QuizWon } else { Screen::QuizLost };
         let standing = progress.records.add(&game);
-        session.outcome = Some(Outcome { game, standing, since: clock.now, reviewed: 0 });
+        session.outcome = Some(Outcome { game, standing, since: clock.now });
     }
+    answer.iter().for_each(|answer| child.take_in(clock.today(), answer));
     if !commands.is_empty() || events.iter().any(|event| !matches!(event, Event::Battle(_))) {
         saves.commit();
     } else {
@@ -93,9 +108,9 @@ pub fn step(
 
 impl Session {
     /// The questions of the chosen topics, which follow a change of language.
-    pub fn deck(&mut self, progress: &QuizProgress, language: Language) -> &Deck {
+    pub fn deck(&mut self, save: &Save, language: Language) -> &Deck {
         self.deck.take_if(|(dealt_in, _)| *dealt_in != language);
-        &self.deck.get_or_insert_with(|| (language, progress.deck(language))).1
+        &self.deck.get_or_insert_with(|| (language, save.deck(language))).1
     }
 
     pub fn deck_size(&self) -> u32 {

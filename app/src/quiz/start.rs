@@ -9,7 +9,7 @@ use crate::screens::menu::Menu;
 use crate::ui::theme::GAP;
 use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, widgets};
 use bevy::prelude::*;
-use molehill_files::save::QuizProgress;
+use molehill_files::save::{Child, QuizProgress};
 use molehill_files::tables::QUIZ;
 use molehill_rules::quiz::{Command, Difficulty, Game, Way};
 
@@ -31,8 +31,10 @@ pub fn act(
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
-        let progress = &mut saves.child_mut().quiz;
         let finished = std::mem::take(&mut *session).outcome;
+        let deck =
+            matches!(action, Action::Start(_)).then(|| session.deck(&saves, canvas.language()));
+        let Child { quiz: progress, learner, .. } = saves.child_mut();
         let after = |game: Option<Game>, command| {
             game.map(|mut game| {
                 game.apply(&QUIZ, command);
@@ -42,8 +44,7 @@ pub fn act(
         match action {
             Action::Choose(way) => progress.way = way,
             Action::Start(way) => {
-                let deck = session.deck(progress, canvas.language());
-                progress.game = Some(Game::new(&QUIZ, deck, way, seeds.take()));
+                progress.game = deck.map(|deck| Game::new(&QUIZ, deck, way, seeds.take(), learner))
             }
             Action::Continue => progress.game = after(progress.game.take(), Command::Pause),
             Action::KeepGoing => {

@@ -43,12 +43,12 @@ pub fn draw_card(canvas: &mut Canvas, area: Area, question: &Question, verdict: 
             let words = canvas.words_about("quiz-correct", ("answer", question.right_answer()));
             let share = if question.explanation.is_empty() { 1.0 } else { 0.34 };
             let place = room.cut_top(share * room.h);
-            Label::new(words, 18.0, tone).at_least(12.0).lines(8).draw(canvas, place);
+            Label::new(words, 18.0, tone).at_least(12.0).paragraph().draw(canvas, place);
         }
         if !question.explanation.is_empty() {
             Label::new(&question.explanation, 16.0, tone)
                 .at_least(12.0)
-                .lines(8)
+                .paragraph()
                 .draw(canvas, room);
         } else if verdict.is_right {
             Burrow::within(room).draw_mole(canvas, Look::new(Art::MoleFaceJoy, Art::MolePawsCheer));

@@ -1,6 +1,7 @@
 //! Shows the canvas in a window. Everything is a sprite under one camera, with no custom shader,
 //! which is the path that gives phone drivers the least trouble.
 
+mod atlas;
 mod glyphs;
 mod quads;
 mod sprites;

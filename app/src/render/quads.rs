@@ -3,6 +3,7 @@
 use super::glyphs::GlyphAtlas;
 use crate::ui::typeset::Paragraph;
 use crate::ui::{Area, Art, Mark, Shape};
+use bevy::math::Affine2;
 use bevy::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -121,6 +122,11 @@ impl Cutter<'_> {
             quad.source.max.y -= quad.source.height() * sunk / quad.size.y;
             quad.size.y -= sunk;
             quad.centre.y -= sunk / 2.0;
+            if mark.seat != Affine2::IDENTITY {
+                quad.centre = mark.seat.matrix2 * quad.centre
+                    + (mark.seat.translation * self.pixels_a_unit).round();
+                quad.angle += mark.seat.matrix2.x_axis.to_angle();
+            }
             self.quads.push(quad);
         }
     }

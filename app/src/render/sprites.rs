@@ -1,11 +1,11 @@
 //! Keeps a pool of sprites in step with the canvas, touching only those that changed.
 
+use super::atlas;
 use super::glyphs::GlyphAtlas;
 use super::quads::{Cutter, Page, Quad};
 use crate::ui::{Canvas, art};
-use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+
 use bevy::prelude::*;
 
 #[derive(Resource)]
@@ -24,7 +24,7 @@ impl FromWorld for Sprites {
         let mut images = world.resource_mut::<Assets<Image>>();
         let art_pages = std::thread::scope(|scope| {
             let decoding: Vec<_> =
-                art::PAGES.iter().map(|levels| scope.spawn(|| decode_page(levels))).collect();
+                art::PAGES.iter().map(|png| scope.spawn(|| atlas::decode(png))).collect();
             decoding
                 .into_iter()
                 .map(|page| images.add(page.join().expect("the atlas decodes")))
@@ -38,28 +38,6 @@ impl FromWorld for Sprites {
             placed_for: default(),
         }
     }
-}
-
-/// One texture from a PNG for each mip level.
-fn decode_page(levels: &[&[u8]]) -> Image {
-    let decode = |png: &&[u8]| {
-        let (kind, sampler) = (ImageType::Format(ImageFormat::Png), ImageSampler::linear());
-        Image::from_buffer(
-            png,
-            kind,
-            CompressedImageFormats::NONE,
-            true,
-            sampler,
-            RenderAssetUsages::RENDER_WORLD,
-        )
-        .expect("the build wrote a valid PNG")
-    };
-    let mut page = decode(&levels[0]);
-    for level in levels[1..].iter().map(decode) {
-        page.data.get_or_insert_default().extend(level.data.unwrap_or_default());
-    }
-    page.texture_descriptor.mip_level_count = levels.len() as u32;
-    page
 }
 
 pub fn show(

@@ -15,6 +15,15 @@ pub fn draw(canvas: &mut Canvas, horizon: f32, in_front: &[Area]) {
     draw_trees(canvas, sky);
 }
 
+/// Only lawn, with a path across it, for a screen that has no one way up.
+pub fn draw_from_above(canvas: &mut Canvas, path: Area) {
+    let screen = canvas.screen;
+    draw_lawn(canvas, screen.inset(0.0, -40.0), &[screen]);
+    let path = if path.is_wide() { path.inset(-screen.w, 4.0) } else { path.inset(4.0, -screen.h) };
+    canvas.rounded(path.shrunk(-3.0), 0.0, theme::PATH_EDGE);
+    canvas.rounded(path, 0.0, theme::PATH);
+}
+
 fn draw_sky(canvas: &mut Canvas, sky: Area) {
     canvas.rounded(sky, 0.0, theme::SKY);
     // Wider than the screen, so that its soft edges fall outside.

@@ -2,4 +2,6 @@
 
 pub mod garden;
 pub mod mole;
+pub mod plants;
 pub mod sparkles;
+pub mod topics;

@@ -2,6 +2,7 @@
 
 use crate::ui::{Area, Art, Canvas, motion};
 use bevy::prelude::*;
+use molehill_files::dates::Season;
 
 /// The size of a standing mole with its hole, in the units of the SVG files.
 const FRAME: Vec2 = vec2(240.0, 250.0);
@@ -95,6 +96,11 @@ impl Burrow {
                 canvas.scaled(body.at(0.5, 1.0), look.scale, |canvas| {
                     canvas.tinted(Art::MoleBody, body, look.tint);
                     canvas.picture(look.face, body);
+                    match canvas.season {
+                        Some(Season::Halloween) => canvas.picture(Art::MoleHatHalloween, body),
+                        Some(Season::Christmas) => canvas.picture(Art::MoleHatChristmas, body),
+                        None => {}
+                    }
                     canvas.picture(look.paws, body);
                     write(canvas, self.sign());
                 });

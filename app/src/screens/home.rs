@@ -1,9 +1,11 @@
 //! The first screen: a card for each game.
 
 use super::Screen;
+use crate::family::avatar;
 use crate::platform::Leave;
-use crate::scenery::garden;
+use crate::saves::Saves;
 use crate::scenery::mole::{Burrow, Look};
+use crate::scenery::{garden, plants};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Label, Tone, motion, theme, widgets};
 use crate::{maths, quiz, whack};
@@ -38,32 +40,42 @@ const GAMES: &[Game] = &[
     },
 ];
 
-pub fn draw(mut canvas: ResMut<Canvas>) {
+pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let canvas = &mut *canvas;
     canvas.on_back(Leave);
     let mut room = canvas.safe;
     let mut bar = room.cut_top(TARGET);
-    let (title, mascot, cards, shape);
+    let (title, mascot, bed, cards, shape);
     if room.is_wide() {
-        // The heading shares the bar's height, unless a notice needs it.
-        let mut room =
-            if canvas.save_trouble.is_some() { room } else { canvas.safe }.at_most(800.0, 440.0);
-        let heading =
-            room.cut_top(0.36 * room.h).inset(TARGET + GAP, 0.0).at_most(500.0, f32::INFINITY);
-        [mascot, title] = heading.columns([1.0, 2.6], 0.0);
+        // The heading shares the bar's height.
+        let mut room = canvas.safe.at_most(800.0, 460.0);
+        let heading = room
+            .cut_top(0.32 * room.h)
+            .inset(2.0 * (TARGET + GAP), 0.0)
+            .at_most(500.0, f32::INFINITY);
+        [mascot, title] = heading.columns([1.0, 2.8], 0.0);
+        bed = room.cut_bottom((0.17 * room.h).max(36.0)).at_most(620.0, f32::INFINITY);
         (cards, shape) = (room.inset(0.0, 4.0), [GAMES.len(), 1]);
     } else {
         let lower;
-        [title, mascot, lower] = room.at_most(440.0, 780.0).rows([1.0, 1.9, 5.6], 4.0);
+        [title, mascot, lower, bed] = room.at_most(440.0, 780.0).rows([1.0, 1.7, 5.6, 0.75], 4.0);
         (cards, shape) = (lower.inset(4.0, 4.0), [1, GAMES.len()]);
     }
     let mascot = Burrow::within(mascot);
     let horizon = mascot.area.at(0.0, 0.72).y;
 
-    let corner = bar.cut_right(TARGET);
-    garden::draw(canvas, horizon, &[corner, title.inset(0.0, 12.0), mascot.area, cards]);
-    Label::new(canvas.words("app-name"), 72.0, Tone::GOLD_TITLE)
-        .draw(canvas, title.inset(16.0, 6.0));
+    let (profile, settings) = (bar.cut_left(TARGET), bar.cut_right(TARGET));
+    let parents = bar.cut_right(TARGET + GAP).cut_left(TARGET);
+    garden::draw(
+        canvas,
+        horizon,
+        &[profile, parents, settings, title.inset(0.0, 12.0), mascot.area, cards, bed],
+    );
+    if !widgets::save_notice(canvas, title) {
+        Label::new(canvas.words("app-name"), 72.0, Tone::GOLD_TITLE)
+            .draw(canvas, title.inset(16.0, 6.0));
+    }
+    plants::draw_bed(canvas, bed, &saves.child().learner);
     let look = match canvas.clock.is_asleep() {
         true => Look::new(Art::MoleFaceSleep, Art::MolePawsRest),
         false => Look::idle(Art::MolePawsRest, canvas.idle_seconds()),
@@ -77,13 +89,18 @@ pub fn draw(mut canvas: ResMut<Canvas>) {
     for (game, area) in GAMES.iter().zip(cards.grid(shape[0], shape[1], 1.25 * GAP)) {
         draw_card(canvas, area, game);
     }
+    let button = Button::new("profile", Screen::Profiles).value(saves.child().id()).tone(Tone::SUN);
+    button.draw_icon(canvas, profile, avatar::look(saves.child().avatar).0);
+    Button::new("parents", Screen::Gate).tone(Tone::SKY).draw_icon(
+        canvas,
+        parents,
+        Art::IconParents,
+    );
     Button::new("settings", Screen::Settings).tone(Tone::SKY).draw_icon(
         canvas,
-        corner,
+        settings,
         Art::IconSettings,
     );
-    bar.cut_right(GAP);
-    widgets::save_notice(canvas, bar);
 }
 
 fn draw_card(canvas: &mut Canvas, area: Area, game: &Game) {

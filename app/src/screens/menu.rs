@@ -17,6 +17,21 @@ pub struct Menu {
 impl Menu {
     /// Draws the garden, a Back button and the title. Returns the room for the contents.
     pub fn draw(self, canvas: &mut Canvas) -> Area {
+        let title = canvas.words(self.title);
+        self.draw_titled(canvas, title)
+    }
+
+    pub fn draw_titled(self, canvas: &mut Canvas, title: String) -> Area {
+        self.draw_all(canvas, title, ("back", Art::IconBack))
+    }
+
+    /// With Home in the place of Back.
+    pub fn draw_leading_home(self, canvas: &mut Canvas) -> Area {
+        let title = canvas.words(self.title);
+        self.draw_all(canvas, title, ("home", Art::IconHome))
+    }
+
+    fn draw_all(self, canvas: &mut Canvas, title: String, (id, icon): (&str, Art)) -> Area {
         let mut room = canvas.safe;
         let mut bar = room.cut_top(TARGET);
         room.cut_top(GAP);
@@ -25,17 +40,18 @@ impl Menu {
         garden::draw(canvas, (contents.y + 16.0).max(128.0), &[bar, contents]);
 
         canvas.on_back(self.back);
-        Button::new("back", self.back).tone(Tone::SKY).draw_icon(
-            canvas,
-            bar.cut_left(TARGET),
-            Art::IconBack,
-        );
-        bar.cut_left(GAP);
-        if !widgets::save_notice(canvas, bar) {
-            bar.cut_right(TARGET + GAP);
-            Label::new(canvas.words(self.title), 32.0, Tone::TITLE)
-                .draw(canvas, bar.inset(4.0, 0.0));
+        Button::new(id, self.back).tone(Tone::SKY).draw_icon(canvas, bar.cut_left(TARGET), icon);
+        bar.cut_right(TARGET);
+        if !widgets::save_notice(canvas, bar.inset(4.0, 0.0)) {
+            Label::new(title, 32.0, Tone::TITLE)
+                .of_any_length()
+                .draw(canvas, bar.inset(GAP + 4.0, 0.0));
         }
         contents
     }
+}
+
+/// The place opposite Back, for one more button.
+pub fn corner(canvas: &Canvas) -> Area {
+    { canvas.safe }.cut_top(TARGET).cut_right(TARGET)
 }

@@ -1,9 +1,10 @@
 //! Which screen is shown, and the screens that belong to no game.
 
+mod access;
 mod home;
 pub mod menu;
 pub mod pause;
-mod settings;
+pub mod settings;
 
 use crate::frame::{Draw, Drawing, Step, Stepping};
 use crate::ui::Actions;
@@ -16,6 +17,24 @@ pub enum Screen {
     #[default]
     Home,
     Settings,
+    Access,
+    Profiles,
+    Profile,
+    Rest,
+    Gate,
+    Parents,
+    ParentsChild,
+    ParentsPractice,
+    ParentsDeleted,
+    ParentsPacks,
+    ParentsPack,
+    ParentsFile,
+    ParentsBackup,
+    ParentsPin,
+    ParentsAbout,
+    RacePlayers,
+    RacePlay,
+    RaceResults,
     WhackStart,
     WhackBest,
     WhackPlay,
@@ -40,6 +59,24 @@ impl Screen {
         match self {
             Self::Home => "home",
             Self::Settings => "settings",
+            Self::Access => "settings.access",
+            Self::Profiles => "profiles",
+            Self::Profile => "profiles.edit",
+            Self::Rest => "rest",
+            Self::Gate => "parents.gate",
+            Self::Parents => "parents.home",
+            Self::ParentsChild => "parents.child",
+            Self::ParentsPractice => "parents.practice",
+            Self::ParentsDeleted => "parents.deleted",
+            Self::ParentsPacks => "parents.packs",
+            Self::ParentsPack => "parents.pack",
+            Self::ParentsFile => "parents.file",
+            Self::ParentsBackup => "parents.backup",
+            Self::ParentsPin => "parents.pin",
+            Self::ParentsAbout => "parents.about",
+            Self::RacePlayers => "race.players",
+            Self::RacePlay => "race.play",
+            Self::RaceResults => "race.results",
             Self::WhackStart => "whack.start",
             Self::WhackBest => "whack.best",
             Self::WhackPlay => "whack.play",
@@ -68,9 +105,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Screen>().add_systems(Step, (open, settings::act).in_set(Stepping::Act));
     Screen::Home.is_drawn_by(app, home::draw);
     Screen::Settings.is_drawn_by(app, settings::draw);
+    Screen::Access.is_drawn_by(app, access::draw);
 }
 
-fn open(actions: Res<Actions>, mut screen: ResMut<Screen>) {
+pub fn open(actions: Res<Actions>, mut screen: ResMut<Screen>) {
     if let Some(next) = actions.of::<Screen>().last() {
         *screen = next;
     }

@@ -4,14 +4,13 @@ use super::Screen;
 use crate::scenery::mole::{Burrow, Look};
 use crate::ui::theme::GAP;
 use crate::ui::{Area, Art, Button, Canvas, Label, Tone, widgets};
-use bevy::prelude::*;
 use std::any::Any;
 
 /// Dims all that is drawn so far and takes its taps away, then draws the dialog within `room`.
 pub fn dialog(canvas: &mut Canvas, room: Area, resume: impl Any + Send + Sync) {
     canvas.is_paused = true;
-    canvas.elements.clear();
-    canvas.rounded(canvas.screen, 0.0, Color::srgba(0.05, 0.12, 0.2, 0.7));
+    canvas.prompt = None;
+    canvas.dim();
 
     let (heading, picture, buttons);
     if room.is_wide() {

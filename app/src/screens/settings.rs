@@ -1,7 +1,7 @@
 //! Language, music, sounds, haptics and reduced motion.
 
 use super::Screen;
-use super::menu::Menu;
+use super::menu::{self, Menu};
 use crate::feedback::Cue;
 use crate::platform::Haptic;
 use crate::saves::Saves;
@@ -42,35 +42,65 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
         true => room.columns([1.0, 1.05], 1.5 * GAP),
         false => room.rows([0.8, 1.0], 1.5 * GAP),
     };
-    draw_languages(canvas, languages, saves.child().settings);
-    draw_switches(canvas, switches, saves.child().settings);
+    let now = saves.child().settings;
+    let choice = |(language, name): (Option<Language>, String)| {
+        (
+            format!("language.{}", language.map_or("system", Language::tag)),
+            name,
+            Settings { language, ..now },
+        )
+    };
+    let choices: Vec<_> = self::languages(canvas).into_iter().map(choice).collect();
+    draw_choices(canvas, languages, (Art::IconLanguage, "settings-language"), 2, &choices, now);
+    draw_switches(canvas, switches, &first_switches(canvas, now));
+    let (more, corner) =
+        (Button::new("access", Screen::Access).named("settings-more"), menu::corner(canvas));
+    more.tone(Tone::SKY).draw_icon(canvas, corner, Art::IconVoice);
 }
 
-fn draw_languages(canvas: &mut Canvas, area: Area, settings: Settings) {
-    let mut room = widgets::board(canvas, area);
-    let heading = room.cut_top((room.h - 2.0 * (TARGET + GAP)).min(44.0)).at_most(room.w, 34.0);
+/// Each with its name. `None` follows the system.
+pub fn languages(canvas: &Canvas) -> Vec<(Option<Language>, String)> {
+    let named = LANGUAGES.iter().map(|(language, name)| (Some(*language), name.clone()));
+    named.chain([(None, canvas.words("settings-language-system"))]).collect()
+}
+
+/// Each choice has an id, its words, and the settings as it would leave them.
+pub fn draw_choices(
+    canvas: &mut Canvas,
+    area: Area,
+    (icon, heading): (Art, &str),
+    columns: usize,
+    choices: &[(String, String, Settings)],
+    now: Settings,
+) {
+    let (mut room, rows) = (widgets::board(canvas, area), choices.len().div_ceil(columns));
+    let strip =
+        room.cut_top((room.h - rows as f32 * (TARGET + GAP)).min(44.0)).at_most(room.w, 34.0);
     widgets::icon_and_text(
         canvas,
-        heading,
-        Art::IconLanguage,
-        Label::new(canvas.words("settings-language"), 22.0, Tone::PAPER),
+        strip,
+        icon,
+        Label::new(canvas.words(heading), 22.0, Tone::PAPER),
     );
     room.cut_top(GAP / 2.0);
-
-    let named = LANGUAGES.iter().map(|(language, name)| (Some(*language), name.clone()));
-    let choices = named.chain([(None, canvas.words("settings-language-system"))]);
-    for ((language, name), cell) in choices.zip(room.grid(2, 2, GAP)) {
-        let id = format!("language.{}", language.map_or("system", Language::tag));
-        let button = Button::new(id, Settings { language, ..settings }).tone(Tone::SAND);
-        button.draw_choice(canvas, cell, settings.language == language, |canvas, face, tone| {
-            Label::new(name, 21.0, tone).draw(canvas, face.inset(6.0, 0.0));
-        });
+    for ((id, words, settings), cell) in choices.iter().zip(room.grid(columns, rows, GAP)) {
+        Button::new(id, *settings).tone(Tone::SAND).draw_choice(
+            canvas,
+            cell,
+            *settings == now,
+            |canvas, face, tone| {
+                Label::new(words, 21.0, tone).lines(2).draw(canvas, face.inset(6.0, 0.0));
+            },
+        );
     }
 }
 
-fn draw_switches(canvas: &mut Canvas, area: Area, now: Settings) {
+/// Its id, the id of its words, its picture, whether it is on, and the settings with it flipped.
+pub type Switch = (&'static str, &'static str, Art, bool, Settings);
+
+fn first_switches(canvas: &Canvas, now: Settings) -> [Switch; 4] {
     let is_calm = canvas.is_calm;
-    let switches = [
+    [
         (
             "music",
             "settings-music",
@@ -99,8 +129,13 @@ fn draw_switches(canvas: &mut Canvas, area: Area, now: Settings) {
             is_calm,
             Settings { reduced_motion: Some(!is_calm), ..now },
         ),
-    ];
-    for ((id, name, icon, is_on, flipped), row) in switches.into_iter().zip(area.grid(1, 4, GAP)) {
+    ]
+}
+
+pub fn draw_switches(canvas: &mut Canvas, area: Area, switches: &[Switch]) {
+    for (&(id, name, icon, is_on, flipped), row) in
+        switches.iter().zip(area.grid(1, switches.len(), GAP))
+    {
         Button::new(id, flipped).selected(is_on).draw(canvas, row, |canvas, face, tone| {
             let mut room = face.inset(10.0, 2.0);
             canvas.picture(icon, room.cut_left(40.0));

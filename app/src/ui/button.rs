@@ -1,10 +1,13 @@
 //! The one kind of button.
 
 use super::element::{Action, Trigger};
+use super::theme::OUTLINE;
 use super::{Area, Art, Canvas, Element, Focusable, Label, Tone, widgets};
 use bevy::prelude::*;
 use std::any::Any;
 use std::sync::Arc;
+
+const DEPTH: f32 = 5.0;
 
 #[must_use]
 pub struct Button {
@@ -16,6 +19,7 @@ pub struct Button {
     value: Option<i64>,
     is_guarded: bool,
     keys: Option<[char; 2]>,
+    name: Option<&'static str>,
 }
 
 impl Button {
@@ -34,6 +38,7 @@ impl Button {
             value: None,
             is_guarded: false,
             keys: None,
+            name: None,
         }
     }
 
@@ -63,6 +68,11 @@ impl Button {
         Self { is_guarded: true, ..self }
     }
 
+    /// The id of what it is called aloud.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     pub fn keys(self, keys: [char; 2]) -> Self {
         Self { keys: Some(keys), ..self }
     }
@@ -75,6 +85,11 @@ impl Button {
         Self { value: Some(value.into()), ..self }
     }
 
+    /// The room that a button in this area gives its content.
+    pub fn face_of(area: Area) -> Area {
+        Area { h: area.h - 2.0 * OUTLINE - DEPTH, ..area.shrunk(OUTLINE) }
+    }
+
     /// A round button with only a picture.
     pub fn draw_icon(self, canvas: &mut Canvas, area: Area, icon: Art) {
         self.draw_shaped(canvas, area, area.h, |canvas, face, _| {
@@ -85,7 +100,7 @@ impl Button {
     /// A square button with only a picture.
     pub fn draw_pictured(self, canvas: &mut Canvas, area: Area, icon: Art) {
         self.draw(canvas, area, |canvas, face, tone| {
-            canvas.tinted(icon, face.shrunk(5.0), faded_on(tone))
+            canvas.tinted(icon, face.shrunk(5.0), tone.picture_tint())
         });
     }
 
@@ -94,7 +109,7 @@ impl Button {
         self.draw(canvas, area, |canvas, face, tone| {
             let mut picture = face.inset(2.0, 1.5);
             let caption = picture.cut_bottom((0.36 * picture.h).clamp(13.0, 20.0));
-            canvas.tinted(icon, picture, faded_on(tone));
+            canvas.tinted(icon, picture, tone.picture_tint());
             Label::new(words, 16.0, tone).at_least(12.0).draw(canvas, caption);
         });
     }
@@ -187,12 +202,13 @@ impl Button {
             value: self.value,
             is_guarded: self.is_guarded,
             keys: self.keys,
+            name: self.name,
             ..Element::new(self.id, area)
         };
         canvas.element(element, |canvas| {
             canvas.scaled(area.at(0.5, 1.0), squash, |canvas| {
                 let sunk = if is_pressed { 3.0 } else { 0.0 };
-                let face = widgets::slab(canvas, area, radius, self.tone, 5.0 - sunk);
+                let face = widgets::slab(canvas, area, radius, self.tone, DEPTH - sunk);
                 let gleam = Area::new(
                     face.x + 0.55 * radius.min(face.h / 2.0),
                     face.y + 3.0,
@@ -203,15 +219,10 @@ impl Button {
                     canvas.rounded(gleam, 1.5, Color::WHITE.with_alpha(0.6));
                 }
                 // The same room whether or not it is pressed, so that its words never reflow.
-                content(canvas, Area { h: face.h - sunk, ..face }.moved(0.0, sunk), self.tone);
+                content(canvas, Self::face_of(area).moved(0.0, sunk), self.tone);
             });
         });
     }
-}
-
-/// The tint of a button's picture.
-fn faded_on(tone: Tone) -> Color {
-    Color::WHITE.with_alpha(if tone == Tone::GREY { 0.45 } else { 1.0 })
 }
 
 fn corner_radius(area: Area) -> f32 {

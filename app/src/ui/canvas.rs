@@ -4,11 +4,13 @@ use super::element::{Action, Element};
 use super::typeset::{HAS_CHINESE, Paragraph, Typesetter};
 use super::viewport::Viewport;
 use super::{Area, Art};
+use crate::feedback::voice::Prompt;
 use crate::frame::Clock;
 use bevy::math::Affine2;
 use bevy::prelude::*;
+use molehill_files::dates::Season;
 use molehill_files::locale::{Language, Locale, MessageError};
-use molehill_files::save::Trouble;
+use molehill_files::save::{Trouble, Voice};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -36,6 +38,8 @@ pub struct Mark {
     pub pose: Affine2,
     /// Nothing of it shows below this line.
     pub floor: f32,
+    /// Turns it towards a player, once it has been posed and cut off.
+    pub seat: Affine2,
 }
 
 #[derive(Resource)]
@@ -49,6 +53,14 @@ pub struct Canvas {
     pub is_calm: bool,
     pub save_trouble: Option<Trouble>,
     pub is_paused: bool,
+    /// A text field takes the keys.
+    pub is_typing: bool,
+    /// The first touch of anything only names it.
+    pub is_exploring: bool,
+    pub season: Option<Season>,
+    /// Of whatever the screen shows in pages, from 0.
+    pub page: usize,
+    pub prompt: Option<Prompt>,
     pub marks: Vec<Mark>,
     pub elements: Vec<Element>,
     /// The system's text size. Text grows by it as far as its room allows.
@@ -73,6 +85,11 @@ impl Default for Canvas {
             is_calm: false,
             save_trouble: None,
             is_paused: false,
+            is_typing: false,
+            is_exploring: false,
+            season: None,
+            page: 0,
+            prompt: None,
             marks: Vec::new(),
             elements: Vec::new(),
             text_scale: 1.0,
@@ -93,7 +110,7 @@ impl Canvas {
         self.marks.clear();
         self.elements.clear();
         self.back = None;
-        self.is_paused = false;
+        (self.is_paused, self.is_typing, self.prompt) = (false, false, None);
     }
 
     pub fn speak(&mut self, language: Language) {
@@ -132,6 +149,40 @@ impl Canvas {
     /// What Back and Escape do on this screen.
     pub fn on_back(&mut self, action: impl Any + Send + Sync) {
         self.back = Some(Arc::new(action));
+    }
+
+    /// Darkens all that is drawn so far, and takes its taps away.
+    pub fn dim(&mut self) {
+        self.elements.clear();
+        self.rounded(self.screen, 0.0, Color::srgba(0.05, 0.12, 0.2, 0.7));
+    }
+
+    /// What the voice says here: see `Prompt`.
+    pub fn prompt(&mut self, from: Voice, number: u32, text: String) {
+        self.prompt = Some(Prompt { from, number, text });
+    }
+
+    /// Lets `draw` fill an area as a player sees it for whom `down` is down. The ids of its
+    /// elements begin with `name`.
+    pub fn seated(
+        &mut self,
+        name: &str,
+        area: Area,
+        down: Vec2,
+        draw: impl FnOnce(&mut Self, Area),
+    ) {
+        let turn = Mat2::from_cols(-down.perp(), down);
+        let size = (turn * area.size()).abs();
+        let seat = Affine2::from_mat2_translation(turn, area.centre() - turn * size / 2.0);
+        let (marks, elements) = (self.marks.len(), self.elements.len());
+        draw(self, Area::new(0.0, 0.0, size.x, size.y));
+        self.marks[marks..].iter_mut().for_each(|mark| mark.seat = seat);
+        for element in &mut self.elements[elements..] {
+            let size = (turn * element.area.size()).abs();
+            element.area =
+                Area::around(seat.transform_point2(element.area.centre()), size.x, size.y);
+            element.id = element.id.take().map(|id| format!("{name}.{id}"));
+        }
     }
 
     /// Records an element. The text and dots that `draw` adds become its own.
@@ -189,7 +240,13 @@ impl Canvas {
 
     pub(super) fn mark(&mut self, shape: Shape, colour: Color) {
         if colour.alpha() > 0.0 && self.pose.matrix2.determinant() > 1e-4 {
-            self.marks.push(Mark { shape, colour, pose: self.pose, floor: self.floor });
+            self.marks.push(Mark {
+                shape,
+                colour,
+                pose: self.pose,
+                floor: self.floor,
+                seat: Affine2::IDENTITY,
+            });
         }
     }
 

@@ -32,6 +32,8 @@ pub struct Element {
     pub id: Option<String>,
     pub area: Area,
     pub text: Option<String>,
+    /// The id of what it is called, where its text does not say.
+    pub name: Option<&'static str>,
     pub font_size: Option<f32>,
     pub is_clipped: bool,
     pub value: Option<i64>,

@@ -15,6 +15,14 @@ impl Focus {
         self.is_shown = false;
     }
 
+    pub fn show_on(&mut self, element: &Element) {
+        (self.is_shown, self.id) = (element.focusable != Focusable::No, element.id.clone());
+    }
+
+    pub fn centre(&self, canvas: &Canvas) -> Option<Vec2> {
+        self.position(&canvas.elements).map(|at| canvas.elements[at].area.centre())
+    }
+
     pub fn restart(&mut self) {
         self.id = None;
     }
@@ -22,9 +30,7 @@ impl Focus {
     /// Where Space or Enter presses. A hidden focus only shows itself.
     pub fn press(&mut self, canvas: &Canvas) -> Option<Vec2> {
         let was_shown = std::mem::replace(&mut self.is_shown, true);
-        self.position(&canvas.elements)
-            .filter(|_| was_shown)
-            .map(|at| canvas.elements[at].area.centre())
+        self.centre(canvas).filter(|_| was_shown)
     }
 
     /// Tab goes round in order; an arrow goes to the nearest stop in its direction.

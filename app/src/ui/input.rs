@@ -1,10 +1,11 @@
 //! The one touch layer: fingers, the mouse and keys become actions, judged against the last
 //! frame drawn. Bevy's own picking follows one finger and misses a tap within one frame.
 
-use super::Canvas;
 use super::element::{Action, Element, Trigger};
 use super::focus::Focus;
+use super::{Canvas, names};
 use crate::feedback::Cue;
+use crate::feedback::voice::Say;
 use crate::frame::Clock;
 use crate::presence::Presence;
 use crate::screens::Screen;
@@ -30,6 +31,10 @@ const SQUASH: Duration = Duration::from_millis(100);
 pub struct Actions(Vec<Action>);
 
 impl Actions {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of<T: Copy + 'static>(&self) -> impl Iterator<Item = T> {
         self.0.iter().filter_map(|action| action.downcast_ref().copied())
     }
@@ -57,6 +62,8 @@ pub struct Fingers {
     /// When and where a finger last pressed a button.
     last_lift: Option<(Duration, Vec2)>,
     cursor: Vec2,
+    /// The id and name of what was last named aloud, which the next touch presses.
+    named: Option<(Option<String>, String)>,
     is_shift_down: bool,
 }
 
@@ -65,6 +72,16 @@ impl Fingers {
         let held = self.holds.iter().filter(|hold| hold.is_over).map(|hold| &hold.button);
         let tapped = self.last_press.iter().filter(|(_, at)| clock.now < *at + SQUASH);
         held.chain(tapped.map(|(button, _)| button)).cloned().collect()
+    }
+
+    /// What lies there, with its name, unless it is what was named last and can be pressed.
+    fn explore<'a>(&mut self, canvas: &'a Canvas, point: Vec2) -> Option<(&'a Element, String)> {
+        let is_there = |element: &&Element| element.area.contains(point);
+        let element =
+            target_at(canvas, point).or_else(|| canvas.elements.iter().rfind(is_there))?;
+        let name = names::of(canvas, element);
+        let before = self.named.replace((element.id.clone(), name.clone()));
+        (before != self.named || element.trigger.is_none()).then_some((element, name))
     }
 
     /// Returns the target that this touch sets off, if any.
@@ -114,6 +131,22 @@ impl Fingers {
     }
 }
 
+/// A finger, or the mouse as one.
+fn pointing(event: &WindowEvent, cursor: Vec2) -> Option<(Pointer, TouchPhase, Vec2)> {
+    match event {
+        WindowEvent::TouchInput(touch) => {
+            Some((Pointer::Finger(touch.id), touch.phase, touch.position))
+        }
+        WindowEvent::CursorMoved(_) => Some((Pointer::Mouse, TouchPhase::Moved, cursor)),
+        WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+            let phase =
+                if click.state.is_pressed() { TouchPhase::Started } else { TouchPhase::Ended };
+            Some((Pointer::Mouse, phase, cursor))
+        }
+        _ => None,
+    }
+}
+
 fn target_at(canvas: &Canvas, point: Vec2) -> Option<&Element> {
     canvas
         .elements
@@ -134,6 +167,7 @@ pub fn read(
     mut focus: ResMut<Focus>,
     mut actions: ResMut<Actions>,
     mut cues: MessageWriter<Cue>,
+    mut say: MessageWriter<Say>,
     canvas: Res<Canvas>,
     clock: Res<Clock>,
     presence: Res<Presence>,
@@ -166,29 +200,23 @@ pub fn read(
         }
     });
     for event in events.read() {
+        if let WindowEvent::CursorMoved(moved) = event {
+            fingers.cursor = moved.position;
+        }
         let target = match event {
-            WindowEvent::TouchInput(touch) => {
-                if touch.phase == TouchPhase::Started {
+            _ if let Some((pointer, phase, dp)) = pointing(event, fingers.cursor) => {
+                if phase == TouchPhase::Started {
                     focus.hide();
+                    let explored = canvas
+                        .is_exploring
+                        .then(|| fingers.explore(&canvas, dp / canvas.viewport.zoom));
+                    if let Some((element, name)) = explored.flatten() {
+                        focus.show_on(element);
+                        say.write(Say(name));
+                        continue;
+                    }
                 }
-                fingers.touch(
-                    &canvas,
-                    Pointer::Finger(touch.id),
-                    touch.phase,
-                    touch.position,
-                    clock.now,
-                )
-            }
-            WindowEvent::CursorMoved(moved) => {
-                fingers.cursor = moved.position;
-                fingers.touch(&canvas, Pointer::Mouse, TouchPhase::Moved, moved.position, clock.now)
-            }
-            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                focus.hide();
-                let phase =
-                    if click.state.is_pressed() { TouchPhase::Started } else { TouchPhase::Ended };
-                let cursor = fingers.cursor;
-                fingers.touch(&canvas, Pointer::Mouse, phase, cursor, clock.now)
+                fingers.touch(&canvas, pointer, phase, dp, clock.now)
             }
             WindowEvent::KeyboardInput(key) if key.logical_key == Key::Shift => {
                 fingers.is_shift_down = key.state.is_pressed();
@@ -204,12 +232,19 @@ pub fn read(
                     button = button.or_else(|| canvas.back.clone());
                     None
                 }
+                Key::Enter | Key::Space | Key::Character(_) if canvas.is_typing => None,
                 Key::Enter | Key::Space => {
                     focus.press(&canvas).and_then(|point| target_at(&canvas, point))
                 }
                 Key::Character(typed) if !key.repeat => target_for(&canvas, typed),
                 key => {
                     focus.steer(&canvas, key, fingers.is_shift_down);
+                    let focused = focus.centre(&canvas).filter(|_| canvas.is_exploring);
+                    if let Some((_, name)) =
+                        focused.and_then(|point| fingers.explore(&canvas, point))
+                    {
+                        say.write(Say(name));
+                    }
                     None
                 }
             },

@@ -23,6 +23,7 @@ impl Label {
             smallest: SMALLEST_READABLE as u16,
             most_lines: 1,
             is_centred: true,
+            is_any_length: false,
             room: UVec2::ZERO,
         };
         Self { request, size, tone }
@@ -36,6 +37,30 @@ impl Label {
     pub fn lines(mut self, most: usize) -> Self {
         self.request.most_lines = most;
         self
+    }
+
+    /// For text that is not ours: a word too long for a line is broken, and what has no room ends in "…".
+    pub fn of_any_length(mut self) -> Self {
+        self.request.is_any_length = true;
+        self
+    }
+
+    /// Text of any length, on as many lines as there is room for.
+    pub fn paragraph(self) -> Self {
+        self.lines(usize::MAX).of_any_length()
+    }
+
+    /// Whether all of it can be shown there.
+    pub fn fits(&mut self, canvas: &mut Canvas, room: Area) -> bool {
+        self.measure(canvas, room);
+        let paragraph = canvas.typesetter.set(&self.request);
+        !paragraph.overflows && paragraph.shortened.is_none()
+    }
+
+    /// As a paragraph of this width.
+    pub fn height(self, canvas: &mut Canvas, width: f32) -> f32 {
+        let size = self.size;
+        self.at_least(size).paragraph().measure(canvas, Area::new(0.0, 0.0, width, 10_000.0)).h
     }
 
     pub fn left(mut self) -> Self {
@@ -78,6 +103,7 @@ impl Label {
             Some(element) => element,
             None => canvas.elements.push_mut(Element { area, ..default() }),
         };
-        element.add_text(self.request.text, paragraph.font_size, paragraph.is_clipped);
+        let shown = paragraph.shortened.clone().unwrap_or(self.request.text);
+        element.add_text(shown, paragraph.font_size, paragraph.is_clipped());
     }
 }

@@ -10,6 +10,7 @@ mod focus;
 mod input;
 mod label;
 pub mod motion;
+pub mod names;
 pub mod pager;
 pub mod theme;
 pub mod typeset;
@@ -28,14 +29,16 @@ pub use theme::Tone;
 use crate::frame::{Clock, Draw, Drawing, Step, Stepping};
 use crate::platform::Device;
 use crate::saves::Saves;
+use crate::screens::Screen;
 use bevy::prelude::*;
+use molehill_files::dates;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()
         .init_resource::<Actions>()
         .init_resource::<input::Fingers>()
         .init_resource::<focus::Focus>()
-        .add_systems(Step, input::read.in_set(Stepping::Input))
+        .add_systems(Step, (input::read, pager::turn).chain().in_set(Stepping::Input))
         .add_systems(Draw, (begin.in_set(Drawing::Begin), focus::draw.in_set(Drawing::Overlay)));
 }
 
@@ -47,13 +50,19 @@ fn begin(
     saves: Res<Saves>,
     clock: Res<Clock>,
     fingers: Res<input::Fingers>,
+    screen: Res<Screen>,
 ) {
+    if screen.is_changed() {
+        canvas.page = 0;
+    }
     let (settings, system) = (saves.child().settings, device.facts());
     canvas.wipe(viewport::Viewport::new(window.size(), system.insets));
     canvas.speak(settings.language.unwrap_or(system.language));
     canvas.is_calm = settings.reduced_motion.unwrap_or(system.prefers_reduced_motion);
     canvas.text_scale = system.text_scale.clamp(1.0, 2.0);
     canvas.clock = *clock;
+    canvas.is_exploring = settings.touch_to_hear;
+    canvas.season = dates::season(clock.today()).filter(|_| settings.seasons);
     canvas.save_trouble = saves.trouble();
     canvas.pressed = fingers.pressed_buttons(&clock);
 }

@@ -69,6 +69,13 @@ tones! {
     GOLD_TITLE = INK, INK, SUN;
 }
 
+impl Tone {
+    /// A picture fades on what cannot be had.
+    pub fn picture_tint(self) -> Color {
+        Color::WHITE.with_alpha(if self == Self::GREY { 0.45 } else { 1.0 })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use parley::fontique::{Blob, FontInfoOverride};
 use parley::{
-    FontContext, FontData, FontFamily, FontFamilyName, LayoutContext, PositionedLayoutItem,
-    StyleProperty,
+    FontContext, FontData, FontFamily, FontFamilyName, LayoutContext, OverflowWrap,
+    PositionedLayoutItem, StyleProperty,
 };
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use swash::{Charmap, FontRef};
 
 /// Empty in a desktop build on a machine that had no Chinese font.
 const CHINESE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/chinese.otf"));
@@ -27,6 +28,7 @@ pub struct Request {
     pub smallest: u16,
     pub most_lines: usize,
     pub is_centred: bool,
+    pub is_any_length: bool,
     pub room: UVec2,
 }
 
@@ -35,8 +37,26 @@ pub struct Paragraph {
     pub font_size: f32,
     pub size: Vec2,
     pub glyphs: Vec<Glyph>,
-    /// It overflows its room even at the smallest size, or a glyph is missing.
-    pub is_clipped: bool,
+    /// Even at the smallest size.
+    pub overflows: bool,
+    /// What is shown, if it is not the whole text.
+    pub shortened: Option<String>,
+}
+
+impl Paragraph {
+    pub fn is_clipped(&self) -> bool {
+        self.overflows || self.glyphs.iter().any(|glyph| glyph.id == 0)
+    }
+}
+
+pub fn can_draw(character: char) -> bool {
+    static MAPS: LazyLock<Vec<Charmap>> = LazyLock::new(|| {
+        FONTS
+            .iter()
+            .filter_map(|(_, bytes)| Some(FontRef::from_index(bytes, 0)?.charmap()))
+            .collect()
+    });
+    MAPS.iter().any(|map| map.map(character) != 0)
 }
 
 #[derive(Debug)]
@@ -71,10 +91,13 @@ impl Typesetter {
             return Arc::clone(paragraph);
         }
         let mut font_size = request.largest.max(request.smallest);
-        let mut paragraph = self.set_at(request, font_size.into());
-        while paragraph.is_clipped && font_size > request.smallest {
+        let mut paragraph = self.set_at(request, &request.text, font_size, OverflowWrap::Normal);
+        while paragraph.overflows && font_size > request.smallest {
             font_size = (font_size - (font_size / 16).max(1)).max(request.smallest);
-            paragraph = self.set_at(request, font_size.into());
+            paragraph = self.set_at(request, &request.text, font_size, OverflowWrap::Normal);
+        }
+        if paragraph.overflows && request.is_any_length {
+            paragraph = self.squeeze(request);
         }
         if self.cache.len() >= MOST_CACHED {
             self.cache.clear();
@@ -82,13 +105,35 @@ impl Typesetter {
         Arc::clone(self.cache.entry(request.clone()).or_insert(Arc::new(paragraph)))
     }
 
-    fn set_at(&mut self, request: &Request, font_size: f32) -> Paragraph {
-        let room = request.room.as_vec2();
+    /// With words broken, and then with as much of the text as fits.
+    fn squeeze(&mut self, request: &Request) -> Paragraph {
+        let mut set =
+            |text: &str| self.set_at(request, text, request.smallest, OverflowWrap::Anywhere);
+        let whole = set(&request.text);
+        if !whole.overflows {
+            return whole;
+        }
+        let up_to = |end: usize| format!("{}…", request.text[..end].trim_end());
+        let ends: Vec<usize> = request.text.char_indices().map(|(at, _)| at).collect();
+        let fitting = ends.partition_point(|&end| !set(&up_to(end)).overflows);
+        let shortened = up_to(fitting.checked_sub(1).map_or(0, |last| ends[last]));
+        Paragraph { shortened: Some(shortened.clone()), ..set(&shortened) }
+    }
+
+    fn set_at(
+        &mut self,
+        request: &Request,
+        text: &str,
+        font_size: u16,
+        wrap: OverflowWrap,
+    ) -> Paragraph {
+        let (room, font_size) = (request.room.as_vec2(), f32::from(font_size));
         let families = FONTS.map(|(name, _)| FontFamilyName::named(name));
-        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &request.text, 1.0, false);
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(StyleProperty::FontFamily(FontFamily::List(families[..].into())));
         builder.push_default(StyleProperty::FontSize(font_size));
-        let mut layout = builder.build(&request.text);
+        builder.push_default(StyleProperty::OverflowWrap(wrap));
+        let mut layout = builder.build(text);
         layout.break_all_lines((request.most_lines > 1).then_some(room.x));
 
         let size = vec2(
@@ -113,10 +158,8 @@ impl Typesetter {
                 }));
             }
         }
-        let is_clipped = size.cmpgt(room).any()
-            || layout.len() > request.most_lines
-            || glyphs.iter().any(|glyph| glyph.id == 0);
-        Paragraph { font_size, size, glyphs, is_clipped }
+        let overflows = size.cmpgt(room).any() || layout.len() > request.most_lines;
+        Paragraph { font_size, size, glyphs, overflows, shortened: None }
     }
 }
 
@@ -132,6 +175,7 @@ mod tests {
             smallest: 20,
             most_lines: 1,
             is_centred: true,
+            is_any_length: false,
             room,
         }
     }
@@ -140,7 +184,7 @@ mod tests {
         let mut typesetter = Typesetter::default();
         let lacks_glyph = |character: &char| {
             let paragraph = typesetter.set(&request(&character.to_string(), UVec2::splat(100)));
-            paragraph.is_clipped || paragraph.glyphs.is_empty()
+            paragraph.is_clipped() || paragraph.glyphs.is_empty()
         };
         text.chars().filter(|&character| character != '\n').filter(lacks_glyph).collect()
     }
@@ -154,7 +198,17 @@ mod tests {
 
     #[test]
     fn operators_danish_letters_and_common_chinese_have_glyphs() {
-        assert_eq!(without_a_glyph("0123456789+−×·÷:=?ÆØÅæøåé啊座王李张"), "");
+        assert_eq!(without_a_glyph("0123456789+−×·÷:=?ÆØÅæøåé啊座王李张蝌蚪鑫婷²³½°（），"), "");
+    }
+
+    #[test]
+    fn text_of_any_length_ends_in_dots_where_its_room_does() {
+        let request = Request { is_any_length: true, ..request("1234567890", uvec2(80, 30)) };
+        let paragraph = Typesetter::default().set(&request);
+        assert_eq!(
+            (paragraph.shortened.as_deref(), paragraph.is_clipped()),
+            (Some("12345…"), false)
+        );
     }
 
     #[test]
@@ -167,7 +221,7 @@ mod tests {
         let mut typesetter = Typesetter::default();
         let outcomes = [400, 60, 30].map(|width| {
             let paragraph = typesetter.set(&request("100", uvec2(width, 100)));
-            (paragraph.font_size, paragraph.is_clipped)
+            (paragraph.font_size, paragraph.is_clipped())
         });
         assert_eq!(outcomes, [(40.0, false), (34.0, false), (20.0, true)]);
     }

@@ -31,7 +31,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
         Label::new(canvas.words(words), 24.0, Tone::PAPER),
     );
 
-    let rounds = progress.records.get(&progress.difficulty).map_or(&[][..], Records::best_rounds);
+    let rounds = progress.records(progress.plan()).map_or(&[][..], Records::best_rounds);
     if rounds.is_empty() {
         let [picture, caption] = room.at_most(300.0, 280.0).rows([3.0, 1.0], 4.0);
         Burrow::within(picture)

@@ -36,6 +36,16 @@ impl Layout {
         if room_for_a_mole(&above) >= room_for_a_mole(&beside) { above } else { beside }
     }
 
+    /// One child's half of a race: only a score, a banner and a board.
+    pub fn for_racer(mut room: Area) -> Self {
+        let mut banner = room
+            .cut_top((room.h - 200.0).clamp(46.0, 0.24 * room.h.max(200.0)))
+            .inset(0.0, 2.0)
+            .at_most(420.0, 90.0);
+        let score = banner.cut_left(96.0).at_most(92.0, 40.0);
+        Self { score, banner, board: room, ..Self::counters(room, BoardSize::Phone.rows(), 32.0) }
+    }
+
     pub fn in_front(&self) -> [Area; 7] {
         let posts = Area { h: self.banner_foot - self.banner.y, ..self.banner };
         [self.score, self.streak, self.level, self.pause, posts, self.board, self.feedback]

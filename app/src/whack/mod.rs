@@ -6,6 +6,7 @@ mod moles;
 mod pictures;
 mod play;
 mod question;
+mod race;
 mod results;
 mod session;
 mod start;
@@ -17,7 +18,8 @@ use crate::screens::Screen;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<session::Session>()
+    app.add_plugins(race::plugin)
+        .init_resource::<session::Session>()
         .add_systems(Step, (start::act, session::step, results::act).chain().in_set(Stepping::Act));
     Screen::WhackStart.is_drawn_by(app, start::draw);
     Screen::WhackBest.is_drawn_by(app, best::draw);

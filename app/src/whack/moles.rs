@@ -5,7 +5,8 @@ use crate::scenery::mole::{Burrow, Look};
 use crate::ui::motion::{ease_in, ease_out, hump, spring, wave};
 use crate::ui::{Area, Art, Canvas, Element, Focusable, Label, Tone, dots, theme};
 use bevy::prelude::*;
-use molehill_rules::whack::{Command, DUCK_MS, Mole, Phase, Round};
+use molehill_rules::whack::{Command, DUCK_MS, Mole, POWER_UP_MS, Phase, Power, PowerMole, Round};
+use std::any::Any;
 
 const RISE_SECONDS: f32 = 0.2;
 const DUCK_SECONDS: f32 = DUCK_MS as f32 / 1000.0;
@@ -23,8 +24,14 @@ enum Role {
     Bystander(f32),
 }
 
-/// `spare` is the time in seconds since the round's last tick.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) {
+/// `spare` is the time in seconds since the round's last tick, and `action` wraps each command.
+pub fn draw<Action: Any + Send + Sync>(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    round: &Round,
+    spare: f32,
+    action: impl Fn(Command) -> Action,
+) {
     let (board, size) = (round.board(), round.board().size());
     let mut badges = Vec::new();
     for hole in 0..size.holes() {
@@ -46,7 +53,24 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) {
             draw_glow(canvas, burrow, role);
         }
         match seen.and_then(|(mole, role)| Some((mole, look(mole, role, spare, canvas.is_calm)?))) {
-            Some((mole, look)) => draw_mole(canvas, layout, round, mole, look),
+            Some((mole, look)) => {
+                let hit = Command::Hit { question: round.question(), value: mole.value };
+                draw_mole(
+                    canvas,
+                    layout,
+                    round,
+                    mole,
+                    look,
+                    round.takes_hits().then(|| action(hit)),
+                )
+            }
+            None if let Some(mole) = round
+                .powers()
+                .mole()
+                .filter(|it| it.hole == hole && round.phase() == Phase::Playing) =>
+            {
+                draw_power_mole(canvas, layout, mole, spare, action(Command::CatchPower))
+            }
             None if is_open => burrow.draw_hole(canvas),
             None => burrow.draw_molehill(canvas),
         }
@@ -109,11 +133,52 @@ fn look(mole: &Mole, role: Role, spare: f32, is_calm: bool) -> Option<Look> {
     })
 }
 
-fn draw_mole(canvas: &mut Canvas, layout: &Layout, round: &Round, mole: &Mole, look: Look) {
+/// Its name in the QA interface, the id of its words, and its picture.
+pub fn power_look(power: Power) -> (&'static str, &'static str, Art) {
+    match power {
+        Power::DoublePoints => ("double", "whack-double", Art::IconDouble),
+        Power::SlowTime => ("slow", "whack-slow", Art::IconSnail),
+    }
+}
+
+fn draw_power_mole(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    mole: PowerMole,
+    spare: f32,
+    action: impl Any + Send + Sync,
+) {
+    let ((kind, name, icon), burrow) = (power_look(mole.power), layout.burrow(mole.hole));
+    let up = mole.up_ms as f32 / 1000.0 + spare;
+    let left = POWER_UP_MS as f32 / 1000.0 - up;
+    let risen = ease_out(up / RISE_SECONDS) * (1.0 - ease_in(1.0 - left / DUCK_SECONDS));
+    let element = Element {
+        kind: Some(kind),
+        name: Some(name),
+        ..Element::new("power", layout.cell(mole.hole))
+    };
+    canvas.element(element.on_landing(action), |canvas| {
+        canvas.tinted(Art::EffectRays, burrow.area.shrunk(-0.25 * burrow.area.w), theme::SUN);
+        let look = Look {
+            risen,
+            tint: Color::srgb(1.0, 0.9, 0.35),
+            ..Look::new(Art::MoleFaceJoy, Art::MoleSign)
+        };
+        burrow.draw_mole_holding(canvas, look, |canvas, sign| canvas.picture(icon, sign));
+    });
+}
+
+fn draw_mole(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    round: &Round,
+    mole: &Mole,
+    look: Look,
+    hit: Option<impl Any + Send + Sync>,
+) {
     let mut element = Element::new(format!("mole.{}", mole.hole), layout.cell(mole.hole));
-    if round.takes_hits() {
-        element =
-            element.on_landing(Command::Hit { question: round.question(), value: mole.value });
+    if let Some(hit) = hit {
+        element = element.on_landing(hit);
     }
     canvas.element(element, |canvas| {
         layout.burrow(mole.hole).draw_mole_holding(canvas, look, |canvas, sign| {

@@ -3,13 +3,16 @@
 use super::layout::Layout;
 use super::session::{CHEER_SECONDS, HURRY_FROM_SECONDS, Session};
 use super::{moles, question};
+use crate::feedback::voice;
 use crate::saves::Saves;
 use crate::scenery::{garden, sparkles};
 use crate::screens::{Screen, pause};
 use crate::ui::motion::{ease_in, ease_out, hump, spring};
+use crate::ui::theme::TARGET;
 use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, widgets};
 use bevy::prelude::*;
-use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, Phase, Round};
+use molehill_files::save::Voice;
+use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, PRACTICE_QUESTIONS, Phase, Plan, Round};
 
 const WARN_FROM_SECONDS: u32 = 10;
 const NEW_LEVEL_SECONDS: f32 = 2.0;
@@ -25,7 +28,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
     if round.phase() != Phase::Paused {
         draw_banner(canvas, &layout, round, spare);
     }
-    moles::draw(canvas, &layout, round, spare);
+    moles::draw(canvas, &layout, round, spare, |command| command);
     if round.phase() == Phase::Paused {
         canvas.on_back(Screen::WhackStart);
         pause::dialog(canvas, layout.below_counters, Command::Resume);
@@ -38,7 +41,18 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
         );
     }
     draw_counters(canvas, &layout, round, &session);
-    draw_level(canvas, layout.level, round, spare);
+    match round.powers().active() {
+        Some((power, seconds)) => widgets::counter(
+            canvas,
+            "power-time",
+            layout.level,
+            moles::power_look(power).2,
+            seconds,
+            Tone::SUN,
+        ),
+        None if round.plan() == Plan::Practice => {}
+        None => draw_level(canvas, layout.level, round, spare),
+    }
     if round.phase() == Phase::Playing {
         draw_feedback(canvas, layout.feedback, round, &session);
         draw_cheers(canvas, &layout, &session);
@@ -55,10 +69,15 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
         );
     }
     let mut room = widgets::board(canvas, layout.banner);
+    let speaker = match room.w > 250.0 {
+        true => room.cut_right(TARGET).at_most(TARGET, TARGET),
+        false => Area::square(layout.banner.at(0.5, 1.0) + vec2(0.0, 4.0 + TARGET / 2.0), TARGET),
+    };
     let heading =
         room.cut_top(if room.w < 170.0 { 34.0 } else { (0.24 * room.h).clamp(16.0, 24.0) });
     match round.phase() {
         Phase::Countdown { left_ms } => {
+            canvas.prompt(Voice::Early, 0, canvas.words("whack-ready"));
             Label::new(canvas.words("whack-ready"), 18.0, Tone::PAPER).draw(canvas, heading);
             let number = left_ms.div_ceil(1000);
             let shown = (number * 1000 - left_ms) as f32 / 1000.0 + spare;
@@ -70,6 +89,8 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
             });
         }
         Phase::Playing => {
+            voice::draw_button(canvas, speaker);
+            canvas.prompt(Voice::Early, round.question(), question::spoken(canvas, round));
             Label::new(canvas.words(question::heading(round.problem())), 18.0, Tone::PAPER)
                 .lines(2)
                 .draw(canvas, heading);
@@ -81,6 +102,14 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
     }
 }
 
+pub fn time_tone(round: &Round) -> Tone {
+    match round.seconds_left() {
+        ..=HURRY_FROM_SECONDS => Tone::BERRY,
+        seconds if seconds <= WARN_FROM_SECONDS => Tone::SUN,
+        _ => Tone::PAPER,
+    }
+}
+
 fn draw_counters(canvas: &mut Canvas, layout: &Layout, round: &Round, session: &Session) {
     let tally = round.tally();
     let cheered = session
@@ -88,19 +117,22 @@ fn draw_counters(canvas: &mut Canvas, layout: &Layout, round: &Round, session: &
         .last()
         .map_or(0.0, |cheer| hump(canvas.clock.seconds_since(cheer.since) / 0.3));
     let seconds = round.seconds_left();
-    let (time_tone, hurry) = match seconds {
-        _ if seconds <= HURRY_FROM_SECONDS => {
-            (Tone::BERRY, hump((round.played_ms() % 1000) as f32 / 300.0))
-        }
-        ..=WARN_FROM_SECONDS => (Tone::SUN, 0.0),
-        _ => (Tone::PAPER, 0.0),
+    let hurry = if seconds <= HURRY_FROM_SECONDS {
+        hump((round.played_ms() % 1000) as f32 / 300.0)
+    } else {
+        0.0
     };
     let streak_tone = if tally.streak >= DOUBLE_FROM_STREAK { Tone::SUN } else { Tone::PAPER };
     for (id, area, icon, value, tone, swell) in [
         ("score", layout.score, Art::IconStar, tally.score, Tone::PAPER, cheered),
-        ("time", layout.time, Art::IconClock, seconds, time_tone, hurry),
+        ("time", layout.time, Art::IconClock, seconds, time_tone(round), hurry),
         ("streak", layout.streak, Art::IconFlame, tally.streak, streak_tone, cheered),
     ] {
+        if id == "time" && round.plan() == Plan::Practice {
+            let words = (round.question(), format!("{}/{PRACTICE_QUESTIONS}", round.question()));
+            widgets::worded_counter(canvas, "progress", area, Art::IconFlag, words, tone);
+            continue;
+        }
         let scale = if canvas.is_calm { 1.0 } else { 1.0 + 0.1 * swell };
         canvas.scaled(area.centre(), Vec2::splat(scale), |canvas| {
             widgets::counter(canvas, id, area, icon, value, tone)
@@ -169,7 +201,7 @@ fn draw_feedback(canvas: &mut Canvas, area: Area, round: &Round, session: &Sessi
 }
 
 /// The points float up from the top of the mole, clear of the signs of the moles that follow.
-fn draw_cheers(canvas: &mut Canvas, layout: &Layout, session: &Session) {
+pub fn draw_cheers(canvas: &mut Canvas, layout: &Layout, session: &Session) {
     for (index, cheer) in session.cheers.iter().enumerate() {
         let burrow = layout.burrow(cheer.hole).area;
         let progress = canvas.clock.seconds_since(cheer.since) / (0.6 * CHEER_SECONDS);

@@ -3,6 +3,7 @@
 use crate::ui::{Area, Art, Canvas, Label, Tone, dots, widgets};
 use molehill_files::notation;
 use molehill_rules::problem::Problem;
+use molehill_rules::whack::{DOUBLE_FROM_STREAK, Round};
 
 /// The id of the words above the question.
 pub fn heading(problem: Problem) -> &'static str {
@@ -17,6 +18,27 @@ pub fn heading(problem: Problem) -> &'static str {
         | Problem::Multiply(..)
         | Problem::Divide(..) => "whack-ask-sum",
     }
+}
+
+/// The open question, after praise for a streak; or the whole sum after a miss.
+pub fn spoken(canvas: &Canvas, round: &Round) -> String {
+    let (problem, language) = (round.problem(), canvas.language());
+    if round.verdict().is_some_and(|verdict| !verdict.is_right) {
+        let answer =
+            || canvas.words_with("maths-answer-is", &[("answer", problem.answer().into())]);
+        return notation::solved(problem, language).unwrap_or_else(answer);
+    }
+    // As it stood when the question came, so that answering does not make it a new prompt.
+    let streak = round.tally().streak - u32::from(round.verdict().is_some());
+    let is_praised = streak == DOUBLE_FROM_STREAK || (streak > 0 && streak.is_multiple_of(5));
+    let praise = is_praised.then(|| canvas.words_with("whack-streak", &[("streak", streak)]));
+    let is_sum = notation::solved(problem, language).is_some();
+    let heading = (!is_sum).then(|| canvas.words(heading(problem)));
+    [praise, heading, notation::question(problem, language)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn draw(canvas: &mut Canvas, problem: Problem, room: Area) {

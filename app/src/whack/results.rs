@@ -10,14 +10,16 @@ use crate::ui::motion::{ease_out, spring};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Actions, Area, Art, Button, Canvas, Element, Label, Tone, theme, widgets};
 use bevy::prelude::*;
-use molehill_rules::whack::{Medal, PERFECT_BONUS, Standing, Tally};
+use molehill_files::save::Voice;
+use molehill_rules::whack::{Medal, PERFECT_BONUS, Plan, Round, Standing, Tally};
 use std::time::Duration;
 
 /// A child is still tapping at moles when the round ends.
-const IGNORES_TAPS: Duration = Duration::from_millis(800);
+pub const IGNORES_TAPS: Duration = Duration::from_millis(800);
 const MISSED_SIZE: Vec2 = vec2(116.0, 30.0);
 
 pub struct Outcome {
+    plan: Plan,
     tally: Tally,
     standing: Standing,
     since: Duration,
@@ -25,8 +27,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(tally: Tally, standing: Standing, now: Duration) -> Self {
-        Self { tally, standing, since: now, pages_turned: 0 }
+    pub fn new(round: &Round, standing: Standing, now: Duration) -> Self {
+        Self {
+            plan: round.plan(),
+            tally: round.tally().clone(),
+            standing,
+            since: now,
+            pages_turned: 0,
+        }
     }
 
     fn takes_taps(&self, clock: &Clock) -> bool {
@@ -63,22 +71,31 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<Session>) {
 
     garden::draw(canvas, prize.at(0.0, 0.74).y, &[title, prize, sheet, buttons]);
     draw_prize(canvas, prize, outcome);
+    let words = canvas.words(pictures::medal(outcome.tally.medal()).1);
+    canvas.prompt(Voice::Early, 0, words.clone());
     if !widgets::save_notice(canvas, title) {
-        let words = canvas.words(pictures::medal(outcome.tally.medal()).1);
         Label::new(words, 40.0, Tone::TITLE).draw(canvas, title.inset(GAP, 0.0));
     }
     draw_sheet(canvas, sheet, outcome);
 
-    let is_ready = outcome.takes_taps(&canvas.clock);
     canvas.on_back(Screen::WhackStart);
-    let [home, again] = buttons.columns([1.0, 2.6], GAP);
+    let again = Button::new("again", start::Action::NewRound(outcome.plan));
+    draw_buttons(canvas, buttons, again, outcome.takes_taps(&canvas.clock));
+}
+
+pub fn draw_buttons(canvas: &mut Canvas, area: Area, again: Button, is_ready: bool) {
+    let [left, right] = area.columns([1.0, 2.6], GAP);
     Button::new("home", Screen::Home).tone(Tone::SKY).enabled(is_ready).draw_pictured(
         canvas,
-        home,
+        left,
         Art::IconHome,
     );
-    let play_again = Button::new("again", start::Action::NewRound).primary().enabled(is_ready);
-    play_again.draw_labelled(canvas, again, Art::IconAgain, canvas.words("play-again"));
+    again.primary().enabled(is_ready).draw_labelled(
+        canvas,
+        right,
+        Art::IconAgain,
+        canvas.words("play-again"),
+    );
 }
 
 /// The medal arrives, and the score counts up below it.

@@ -10,8 +10,9 @@ use crate::screens::Screen;
 use crate::ui::Actions;
 use bevy::prelude::*;
 use molehill_files::sound::Sound;
-use molehill_rules::tick::Ticker;
-use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, Event, Phase};
+use molehill_rules::learning::{Answer, Learner};
+use molehill_rules::tick::{TICK_MS, Ticker};
+use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, Event, Phase, Round};
 use std::time::Duration;
 
 /// How long a right answer is celebrated, which is well into the next question.
@@ -33,6 +34,14 @@ pub struct Session {
     pub outcome: Option<Outcome>,
 }
 
+/// What came of one step of a round.
+pub struct Stepped {
+    pub events: Vec<Event>,
+    pub answer: Option<Answer>,
+    pub played_ms: u32,
+    pub is_progress: bool,
+}
+
 pub fn step(
     actions: Res<Actions>,
     presence: Res<Presence>,
@@ -42,48 +51,64 @@ pub fn step(
     mut clock: ResMut<Clock>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let progress = &mut saves.child_mut().whack;
-    let Some(round) = progress.round.as_mut().filter(|_| *screen == Screen::WhackPlay) else {
+    let child = saves.child_mut();
+    let is_time_up = child.is_time_up(clock.today());
+    let Some(round) = child.whack.round.as_mut().filter(|_| *screen == Screen::WhackPlay) else {
         return;
     };
-
-    let leaving = presence.interrupts().then_some(Command::Pause);
-    let was_paused = round.phase() == Phase::Paused;
-    let commands = actions.of::<Command>().chain(leaving);
-    let mut events: Vec<Event> = commands.filter_map(|command| round.apply(command)).collect();
-    if round.phase() == Phase::Paused {
-        if !was_paused {
-            session.cheers.clear();
-            saves.commit();
-        }
+    if is_time_up && round.is_fresh() {
+        (child.whack.round, *screen) = (None, Screen::Rest);
         return;
     }
-    clock.run_game();
-    for _ in 0..session.ticker.advance(clock.delta) {
-        events.extend(round.tick());
-    }
-
-    session.cheers.retain(|cheer| clock.seconds_since(cheer.since) < CHEER_SECONDS);
-    for &event in &events {
-        cues.write_batch(cues_for(event));
-        if let Event::Right { hole, points, streak } = event {
-            session.cheers.push(Cheer { since: clock.now, hole, points, streak });
-        }
-    }
+    let commands = actions.of().chain(presence.interrupts().then_some(Command::Pause));
+    let stepped = session.advance(round, commands, &child.learner, &mut clock);
+    cues.write_batch(stepped.events.iter().flat_map(|&event| cues_for(event)));
+    child.record.add_time(clock.today(), stepped.played_ms);
+    stepped.answer.iter().for_each(|answer| child.take_in(clock.today(), answer));
     // The finished round leaves the save in the same write that records its score.
-    if let Some(round) = progress.round.take_if(|round| round.phase() == Phase::Over) {
-        let standing = progress.records.entry(round.difficulty()).or_default().add(round.tally());
-        session.outcome = Some(Outcome::new(round.tally().clone(), standing, clock.now));
+    if let Some(round) = child.whack.round.take_if(|round| round.phase() == Phase::Over) {
+        let standing = child.whack.records_mut(round.plan()).add(round.tally());
+        session.outcome = Some(Outcome::new(&round, standing, clock.now));
         *screen = Screen::WhackResults;
     }
-    if events.iter().any(|event| {
-        matches!(event, Event::Right { .. } | Event::Wrong | Event::NewLevel(_) | Event::Over)
-    }) {
+    if stepped.is_progress {
         saves.commit();
     }
 }
 
-fn cues_for(event: Event) -> Vec<Cue> {
+impl Session {
+    pub fn advance(
+        &mut self,
+        round: &mut Round,
+        commands: impl Iterator<Item = Command>,
+        learner: &Learner,
+        clock: &mut Clock,
+    ) -> Stepped {
+        let was_paused = round.phase() == Phase::Paused;
+        let mut events: Vec<Event> = commands.filter_map(|command| round.apply(command)).collect();
+        let is_answer = |event: &Event| matches!(event, Event::Right { .. } | Event::Wrong);
+        let answer = events.iter().any(is_answer).then(|| round.answer()).flatten();
+        if round.phase() == Phase::Paused {
+            self.cheers.clear();
+            return Stepped { events, answer, played_ms: 0, is_progress: !was_paused };
+        }
+        clock.run_game();
+        let ticks = self.ticker.advance(clock.delta);
+        events.extend((0..ticks).flat_map(|_| round.tick(learner)));
+
+        self.cheers.retain(|cheer| clock.seconds_since(cheer.since) < CHEER_SECONDS);
+        for &event in &events {
+            if let Event::Right { hole, points, streak } = event {
+                self.cheers.push(Cheer { since: clock.now, hole, points, streak });
+            }
+        }
+        let is_progress = answer.is_some()
+            || events.iter().any(|event| matches!(event, Event::NewLevel(_) | Event::Over));
+        Stepped { events, answer, played_ms: ticks * TICK_MS, is_progress }
+    }
+}
+
+pub fn cues_for(event: Event) -> Vec<Cue> {
     let (sounds, haptic): (&[Sound], _) = match event {
         Event::Countdown(_) => (&[Sound::Count], None),
         Event::Go => (&[Sound::Go, Sound::Pop], None),
@@ -93,6 +118,7 @@ fn cues_for(event: Event) -> Vec<Cue> {
         }
         Event::Right { .. } => (&[Sound::Right], Some(Haptic::Light)),
         Event::Wrong => (&[Sound::Wrong], Some(Haptic::Double)),
+        Event::Caught { .. } => (&[Sound::Upgrade], Some(Haptic::Medium)),
         Event::NewLevel(level) if level.opens_stage() => (&[Sound::Fanfare], Some(Haptic::Medium)),
         Event::NewLevel(_) => (&[Sound::Level], None),
         Event::SecondsLeft(..=HURRY_FROM_SECONDS) => (&[Sound::Tick], None),

@@ -11,13 +11,14 @@ use crate::ui::motion::wave;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, dots, theme, widgets};
 use bevy::prelude::*;
-use molehill_files::save::WhackProgress;
-use molehill_rules::whack::{BoardSize, Command, Difficulty, Records, Round};
+use molehill_files::save::{Child, Voice, WhackProgress};
+use molehill_rules::whack::{BoardSize, Command, Difficulty, Plan, Records, Round};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose(Difficulty),
-    NewRound,
+    SwitchPowerUps,
+    NewRound(Plan),
     Continue,
 }
 
@@ -30,20 +31,20 @@ pub fn act(
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
-        let progress = &mut saves.child_mut().whack;
-        match (action, &mut progress.round) {
-            (Action::Choose(difficulty), _) => progress.difficulty = difficulty,
-            (Action::Continue, Some(round)) => {
-                round.apply(Command::Pause);
-                progress.difficulty = round.difficulty();
+        let Child { whack: progress, learner, .. } = saves.child_mut();
+        match action {
+            Action::Choose(difficulty) => progress.difficulty = difficulty,
+            Action::SwitchPowerUps => progress.has_power_ups ^= true,
+            Action::Continue => {
+                progress.round.iter_mut().for_each(|round| _ = round.apply(Command::Pause))
             }
-            (Action::NewRound | Action::Continue, round) => {
+            Action::NewRound(plan) => {
                 let size =
                     if canvas.viewport.is_tablet() { BoardSize::Tablet } else { BoardSize::Phone };
-                *round = Some(Round::new(progress.difficulty, size, seeds.take()));
+                progress.round = Some(Round::new(plan, size, seeds.take(), learner));
             }
         }
-        if !matches!(action, Action::Choose(_)) {
+        if matches!(action, Action::Continue | Action::NewRound(_)) {
             *session = Session::default();
             *screen = Screen::WhackPlay;
         }
@@ -57,21 +58,50 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     let room = Menu {
         title: "whack-name",
         back: Screen::Home,
-        wide: [780.0, 270.0],
-        tall: [440.0, 540.0],
+        wide: [780.0, 300.0],
+        tall: [440.0, 620.0],
     }
     .draw(canvas);
-    let [how_to, controls] = match room.is_wide() {
-        true => room.columns([1.15, 1.0], 1.5 * GAP),
-        false => room.rows([1.0, 1.45], 2.0 * GAP),
-    };
+    let (how_to, controls, modes);
+    if room.is_wide() {
+        let left;
+        [left, controls] = room.columns([1.15, 1.0], 1.5 * GAP);
+        [how_to, modes] = left.rows([3.2, 1.0], GAP);
+    } else {
+        [how_to, controls, modes] = room.rows([3.0, 4.8, 1.05], 1.25 * GAP);
+    }
     draw_how_to(canvas, how_to);
+    let steps = ["whack-how-look", "whack-how-tap", "whack-how-win"].map(|id| canvas.words(id));
+    canvas.prompt(Voice::Early, 0, steps.join(", "));
 
-    let gap = (0.04 * controls.h).max(GAP);
-    let [levels, best, play] = controls.rows([2.0, 1.05, 1.45], gap);
+    let [levels, row, play] = controls.rows([1.85, 1.1, 1.4], GAP);
     draw_levels(canvas, levels, progress.difficulty);
-    draw_best(canvas, best.at_most(best.w, 1.25 * TARGET), progress);
-    draw_play(canvas, play, progress.round.is_some());
+    let [best, powers] = row.at_most(row.w, 1.25 * TARGET).columns([2.3, 1.0], GAP);
+    draw_best(canvas, best, progress);
+    Button::new("power-ups", Action::SwitchPowerUps).draw_choice(
+        canvas,
+        powers,
+        progress.has_power_ups,
+        |canvas, face, tone| {
+            let [picture, caption] = face.shrunk(1.0).rows([1.8, 1.0], 0.0);
+            canvas.picture(Art::IconPower, picture);
+            Label::new(canvas.words("whack-power-ups"), 15.0, tone)
+                .at_least(12.0)
+                .draw(canvas, caption);
+        },
+    );
+    let saved = progress.round.as_ref().map(|_| Button::new("continue", Action::Continue));
+    draw_play(canvas, play, Button::new("start", Action::NewRound(progress.plan())), saved);
+
+    let [practice, race] = modes.columns([1.0, 1.0], GAP);
+    let button = Button::new("practice", Action::NewRound(Plan::Practice)).tone(Tone::LEAF);
+    button.draw_labelled(canvas, practice, Art::IconPractice, canvas.words("whack-practice"));
+    Button::new("race", Screen::RacePlayers).tone(Tone::LEAF).draw_labelled(
+        canvas,
+        race,
+        Art::IconRace,
+        canvas.words("whack-race"),
+    );
 }
 
 fn draw_levels(canvas: &mut Canvas, area: Area, chosen: Difficulty) {
@@ -87,29 +117,25 @@ fn draw_levels(canvas: &mut Canvas, area: Area, chosen: Difficulty) {
 }
 
 fn draw_best(canvas: &mut Canvas, area: Area, progress: &WhackProgress) {
-    let best = progress.records.get(&progress.difficulty).map_or(0, Records::best);
+    let best = progress.records(progress.plan()).map_or(0, Records::best);
     Button::new("best", Screen::WhackBest).value(best).draw(canvas, area, |canvas, face, tone| {
         let mut room = face.inset(10.0, 3.0);
-        canvas.picture(Art::IconTrophy, room.cut_left(room.h));
-        canvas.picture(Art::IconList, room.cut_right(room.h));
+        let side = room.h.min(0.18 * room.w);
+        canvas.picture(Art::IconTrophy, room.cut_left(side));
+        canvas.picture(Art::IconList, room.cut_right(side));
         Label::new(format!("{}  {best}", canvas.words("best")), 24.0, tone)
             .draw(canvas, room.inset(4.0, 0.0));
     });
 }
 
-fn draw_play(canvas: &mut Canvas, area: Area, has_round: bool) {
-    let start = Button::new("start", Action::NewRound);
-    if !has_round {
+/// `saved` continues a round, if one is waiting.
+pub fn draw_play(canvas: &mut Canvas, area: Area, start: Button, saved: Option<Button>) {
+    let Some(saved) = saved else {
         return start.primary().draw_labelled(canvas, area, Art::IconPlay, canvas.words("play"));
-    }
+    };
     let [left, right] = area.columns([1.0, 1.9], GAP);
     start.tone(Tone::SKY).draw_captioned(canvas, left, Art::IconAgain, canvas.words("new-game"));
-    Button::new("continue", Action::Continue).primary().draw_labelled(
-        canvas,
-        right,
-        Art::IconPlay,
-        canvas.words("continue"),
-    );
+    saved.primary().draw_labelled(canvas, right, Art::IconPlay, canvas.words("continue"));
 }
 
 /// Three pictures that need no reading: see 2 + 1, tap the 3, win a star.

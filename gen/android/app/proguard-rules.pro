@@ -1,2 +1,2 @@
-# Rust exports setPaused under this class's name.
+# Rust exports its native methods under this class's name.
 -keep class org.molehill.app.MainActivity { *; }

@@ -18,6 +18,18 @@
 .method private static native setPaused(Z)V
 .end method
 
+.method protected onCreate(Landroid/os/Bundle;)V
+    .locals 2
+    if-eqz p1, :fresh
+    invoke-virtual {p0}, Landroid/app/Activity;->getIntent()Landroid/content/Intent;
+    move-result-object v0
+    const/4 v1, 0
+    invoke-virtual {v0, v1}, Landroid/content/Intent;->setData(Landroid/net/Uri;)Landroid/content/Intent;
+    :fresh
+    invoke-super {p0, p1}, Landroid/app/NativeActivity;->onCreate(Landroid/os/Bundle;)V
+    return-void
+.end method
+
 .method protected onResume()V
     .locals 1
     invoke-super {p0}, Landroid/app/NativeActivity;->onResume()V
@@ -40,5 +52,21 @@
     move-result v0
     invoke-static {v0}, Landroid/os/Process;->killProcess(I)V
     invoke-super {p0}, Landroid/app/NativeActivity;->onDestroy()V
+    return-void
+.end method
+
+.method private static native receive(ILandroid/content/Intent;)V
+.end method
+
+.method protected onActivityResult(IILandroid/content/Intent;)V
+    .locals 0
+    invoke-static {p1, p3}, Lorg/molehill/app/MainActivity;->receive(ILandroid/content/Intent;)V
+    return-void
+.end method
+
+.method protected onNewIntent(Landroid/content/Intent;)V
+    .locals 1
+    const/4 v0, 0x0
+    invoke-static {v0, p1}, Lorg/molehill/app/MainActivity;->receive(ILandroid/content/Intent;)V
     return-void
 .end method

@@ -1,6 +1,8 @@
 //! A walk through every screen in each of its states.
 
+mod family;
 mod maths;
+mod modes;
 mod quiz;
 mod whack;
 
@@ -13,12 +15,16 @@ pub fn tour(app: &mut App, mut visit: impl FnMut(&mut App, &str)) {
     stop(app, &mut visit, "home");
     app.tap("settings haptics");
     stop(app, &mut visit, "settings");
+    app.tap("access");
+    stop(app, &mut visit, "access");
     for (game, tour) in [
         ("whack", whack::tour as fn(&mut App, Visit)),
+        ("modes", modes::tour),
         ("maths", maths::tour),
         ("quiz", quiz::tour),
+        ("family", family::tour),
     ] {
-        while app.op("back").name != "home" {}
+        app.go_home();
         tour(app, &mut |app, name| visit(app, &format!("{game}-{name}")));
     }
 }
@@ -46,9 +52,15 @@ fn screenshots() {
     for (device, language) in all.filter(is_wanted) {
         let mut app =
             App::first_launch(Some(&display), &format!("--device {device} --lang {language}"));
+        let mut sheet = std::process::Command::new("montage");
         tour(&mut app, |app, stop| {
-            app.shot(&folder.join(format!("{device}_{language}_{stop}.png")))
+            let path = folder.join(format!("{device}_{language}_{stop}.png"));
+            app.shot(&path);
+            sheet.arg(path);
         });
+        sheet.args(["-tile", "10x", "-geometry", "400x400>+4+4", "-background", "#333"]);
+        let made = sheet.arg(folder.join(format!("sheet_{device}_{language}.jpg"))).status();
+        assert!(made.expect("ImageMagick is installed").success());
     }
-    println!("The pictures are in {}", folder.display());
+    println!("The pictures and their contact sheets are in {}", folder.display());
 }

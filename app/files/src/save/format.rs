@@ -41,8 +41,14 @@ pub(super) fn encode(save: &Save, revision: u64) -> serde_json::Result<Vec<u8>> 
 
 /// Returns the revision and the save.
 pub(super) fn decode(bytes: &[u8]) -> Result<(u64, Save), ReadError> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let json: Value = serde_json::from_slice(bytes)?;
+    from_json(serde_json::from_slice(without_byte_order_mark(bytes))?)
+}
+
+pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+pub(super) fn from_json(json: Value) -> Result<(u64, Save), ReadError> {
     // Only `version` is certain to mean the same in a later format.
     if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
         return Err(ReadError::Newer(version));
@@ -52,9 +58,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(u64, Save), ReadError> {
         return Err(ReadError::Damaged("its checksum does not match".into()));
     }
     let save = migrate(envelope.version, envelope.data)?;
-    match save.playing_index() {
-        Some(_) => Ok((envelope.revision, save)),
-        None => Err(ReadError::Damaged("the child who is playing is not in it".into())),
+    match save.is_whole() {
+        true => Ok((envelope.revision, save)),
+        false => Err(ReadError::Damaged("the child who is playing is not in it".into())),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::contents::Save;
 use super::format::{self, ReadError, VERSION};
+use super::packs;
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -34,6 +36,8 @@ pub struct Store {
     folder: PathBuf,
     revision: u64,
     copies: [Condition; 2],
+    /// The ids of the packs on disk, and whether this store has written them.
+    packs: BTreeMap<u32, bool>,
     /// Set when the folder is not ours to change.
     forbidden: Option<Trouble>,
     _lock: Option<File>,
@@ -56,10 +60,15 @@ impl Store {
             Ok(lock) => (lock, None),
             Err(trouble) => (None, Some(trouble)),
         };
-        let (mut whole, mut faults) = (Vec::new(), Vec::new());
+        let (mut whole, mut faults, mut last_whole) = (Vec::new(), Vec::new(), None);
         let copies = COPIES.map(|name| {
             let path = folder.join(name);
-            match fs::read(&path).map(|bytes| format::decode(&bytes)) {
+            let bytes = fs::read(&path);
+            // Nearly always the copies are alike, and one is enough to decode.
+            if bytes.as_ref().is_ok_and(|bytes| Some(bytes) == last_whole.as_ref()) {
+                return Condition::Replaceable;
+            }
+            match bytes.map(|bytes| format::decode(&bytes).inspect(|_| last_whole = Some(bytes))) {
                 Ok(Ok(copy)) => whole.push(copy),
                 Ok(Err(ReadError::Newer(version))) => {
                     forbidden = Some(Trouble::NewerVersion(version))
@@ -76,9 +85,11 @@ impl Store {
             }
             Condition::Replaceable
         });
-        let (revision, save) =
+        let (revision, mut save): (u64, Save) =
             whole.into_iter().max_by_key(|&(revision, _)| revision).unwrap_or_default();
-        let store = Self { folder: folder.into(), revision, copies, forbidden, _lock: lock };
+        save.packs.iter_mut().for_each(|pack| pack.look_in(folder));
+        let packs = save.packs.iter().map(|pack| (pack.id(), false)).collect();
+        let store = Self { folder: folder.into(), revision, copies, packs, forbidden, _lock: lock };
         if store.forbidden.is_none() {
             store.remove_unfinished_writes();
         }
@@ -91,16 +102,39 @@ impl Store {
             return Err(trouble.clone());
         }
         self.revision = self.revision.saturating_add(1);
-        format::encode(save, self.revision)
-            .map_err(io::Error::from)
-            .and_then(|bytes| self.write_copy(0, &bytes).or(self.write_copy(1, &bytes)))
-            .map_err(|error| {
-                Trouble::CannotWrite(format!("cannot write to {}: {error}", self.folder.display()))
-            })
+        self.write_all(save).map_err(|error| {
+            Trouble::CannotWrite(format!("cannot write to {}: {error}", self.folder.display()))
+        })
+    }
+
+    /// A pack's files come before the save that names it, and go after the one that does not.
+    fn write_all(&mut self, save: &Save) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let packs_written = self.write_new_packs(save);
+        let bytes = format::encode(save, self.revision)?;
+        self.write_copy(0, &bytes).or(self.write_copy(1, &bytes))?;
+        for (id, _) in self.packs.extract_if(.., |&id, _| save.pack(id).is_none()) {
+            for path in packs::paths(&self.folder, id) {
+                let _ = fs::remove_file(path);
+            }
+        }
+        packs_written
+    }
+
+    fn write_new_packs(&mut self, save: &Save) -> io::Result<()> {
+        for pack in save.packs.iter().filter(|pack| pack.is_new()) {
+            if self.packs.get(&pack.id()) != Some(&true) {
+                let bytes = packs::encode(pack.questions());
+                let [first, second] =
+                    packs::paths(&self.folder, pack.id()).map(|path| self.replace(&path, &bytes));
+                first.or(second)?;
+                self.packs.insert(pack.id(), true);
+            }
+        }
+        Ok(())
     }
 
     fn write_copy(&mut self, copy: usize, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
         let path = self.folder.join(COPIES[copy]);
         match &self.copies[copy] {
             Condition::Replaceable => {}
@@ -108,6 +142,10 @@ impl Store {
             Condition::Unreadable(cause) => return Err(io::Error::other(cause.clone())),
         }
         self.copies[copy] = Condition::Replaceable;
+        self.replace(&path, bytes)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = NamedTempFile::with_prefix_in(UNFINISHED, &self.folder)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;

@@ -1,8 +1,10 @@
 //! Every sound is synthesised from a recipe in `assets/sounds`.
 
+mod headroom;
 mod recipe;
 mod synth;
 
+pub use headroom::Headroom;
 pub use recipe::{Recipe, RecipeError};
 pub use synth::{SAMPLE_RATE, loudness_db};
 

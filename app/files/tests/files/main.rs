@@ -1,6 +1,8 @@
 //! Saves, locales and sounds, through their public interface.
 
+mod family;
 mod locales;
+mod packs;
 mod questions;
 mod saves;
 mod sounds;

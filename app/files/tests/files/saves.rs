@@ -1,7 +1,7 @@
 use crate::in_repository;
 use molehill_files::locale::Language;
 use molehill_files::save::{COPIES, Save, Store, Trouble, VERSION, Writer};
-use molehill_rules::whack::{Difficulty, Tally};
+use molehill_rules::whack::{Difficulty, Plan, Tally};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::fs;
@@ -10,7 +10,7 @@ use tempfile::{TempDir, tempdir};
 
 fn scoring(score: u32) -> Save {
     let mut save = Save::default();
-    let records = save.child_mut().whack.records.entry(Difficulty::Easy).or_default();
+    let records = save.child_mut().whack.records_mut(Plan::Classic(Difficulty::Easy));
     records.add(&Tally { score, ..Tally::default() });
     save
 }
@@ -176,15 +176,27 @@ fn a_real_save_of_every_format_version_opens_whole() {
         let folder = tempdir().unwrap();
         let fixture = in_repository(&format!("tests/fixtures/saves/v{version}.json"));
         fs::copy(fixture, folder.path().join(COPIES[0])).unwrap();
+        let pack = "pack-1cb0c5f4.json";
+        fs::copy(in_repository(&format!("tests/fixtures/saves/{pack}")), folder.path().join(pack))
+            .unwrap();
         let opened = Store::open(folder.path());
         assert_eq!(opened.faults, Vec::<String>::new());
+        let backup =
+            fs::read(in_repository(&format!("tests/fixtures/saves/v{version}-backup.json")));
+        assert_eq!(molehill_files::save::backup::read(&backup.unwrap()).unwrap(), opened.save);
+        let sister = &opened.save.children()[1];
+        assert_eq!((&sister.name[..], sister.daily_minutes), ("Åse 王", Some(120)));
+        assert_eq!((opened.save.deleted().len(), opened.save.gate.wants_pin(0)), (1, true));
+        assert_eq!(opened.save.packs[0].questions()[2].right_answer(), "cow");
         let child = opened.save.child();
+        assert!(child.whack.race.is_some() && child.maths.game.is_some());
+        assert_eq!(child.quiz.game.as_ref().unwrap().gold(), 230);
         assert_eq!(
             (child.settings.language, child.settings.music),
             (Some(Language::Danish), false)
         );
-        assert_eq!(child.whack.records[&Difficulty::Easy].best(), 59);
+        assert_eq!(child.whack.records(Plan::Classic(Difficulty::Easy)).unwrap().best(), 59);
         let round = child.whack.round.as_ref().unwrap();
-        assert_eq!((round.difficulty(), round.tally().score), (Difficulty::Hard, 19));
+        assert_eq!((round.plan(), round.tally().score), (Plan::Classic(Difficulty::Hard), 19));
     }
 }

@@ -1,4 +1,4 @@
-use molehill_files::sound::{Recipe, SAMPLE_RATE, Sound, loudness_db};
+use molehill_files::sound::{Headroom, Recipe, SAMPLE_RATE, Sound, loudness_db};
 
 fn samples(sound: Sound) -> Vec<f32> {
     sound.recipe().unwrap().synthesise()
@@ -44,12 +44,33 @@ fn sounds_are_soft_level_and_free_of_clicks() {
     }
 }
 
+fn headroom() -> Headroom {
+    let mut headroom = Headroom::default();
+    Sound::ALL.iter().for_each(|&sound| headroom.learn(sound, &samples(sound)));
+    headroom
+}
+
 #[test]
-fn the_sounds_that_can_coincide_do_not_clip_together() {
-    use Sound::*;
-    let together: f32 =
-        [Music, Right, Streak, Fanfare, Pop].map(|sound| peak(&samples(sound))).iter().sum();
-    assert!(together < 1.0, "{together}");
+fn a_storm_of_every_sound_over_the_music_does_not_clip() {
+    let (mut headroom, mut mix, mut started) = (headroom(), samples(Sound::Music), 0);
+    let effects: Vec<_> =
+        Sound::ALL.iter().filter(|&&it| it != Sound::Music).map(|&it| (it, samples(it))).collect();
+    for (ms, (sound, samples)) in (0..10_000).step_by(7).zip(effects.iter().cycle()) {
+        let Some(gain) = headroom.admit(*sound, ms) else { continue };
+        let mixed = mix.iter_mut().skip(ms as usize * SAMPLE_RATE as usize / 1000);
+        mixed.zip(samples).for_each(|(mixed, sample)| *mixed += gain * sample);
+        started += 1;
+    }
+    assert!(peak(&mix) <= 1.0 && started > 40, "{} with {started} sounds", peak(&mix));
+}
+
+#[test]
+fn an_answer_is_heard_in_full_over_any_battle() {
+    let mut headroom = headroom();
+    for ms in 0..300 {
+        headroom.admit([Sound::Shot, Sound::Burst, Sound::Poof][ms as usize % 3], ms);
+    }
+    assert_eq!(headroom.admit(Sound::Right, 300), Some(1.0));
 }
 
 #[test]

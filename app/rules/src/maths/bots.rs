@@ -2,6 +2,7 @@
 
 use super::{Command, Course, Game, Grade, Phase, Table};
 use crate::defence::{Measured, Played, next_level, sites};
+use crate::learning::Learner;
 use crate::random::{Random, Stream};
 use crate::tick::TICK_MS;
 use rand::RngExt;
@@ -55,7 +56,7 @@ impl Bot {
     }
 
     pub fn play(self, table: &Table, course: Course, seed: u64) -> Played {
-        let mut game = Game::new(table, Grade::One, course, seed);
+        let mut game = Game::new(table, Grade::One, course, seed, &Learner::default());
         let mut random = Stream::Bot.seeded(seed);
         let (mut ms, mut questions) = (0, 0);
         while !matches!(game.phase(), Phase::Won | Phase::Lost) {
@@ -71,7 +72,7 @@ impl Bot {
                     game.apply(table, command);
                 }
                 None => {
-                    game.tick(table);
+                    game.tick(table, &Learner::default());
                     ms += TICK_MS;
                 }
             }

@@ -5,6 +5,7 @@ use super::sheet::{Sheet, Verdict};
 use super::table::{Course, Table};
 use crate::battle::{self, Battle, Cell};
 use crate::defence::{Refusal, next_level};
+use crate::learning::Learner;
 use crate::problem::Problem;
 use crate::random::Stream;
 use crate::tick::TICK_MS;
@@ -81,7 +82,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(table: &Table, grade: Grade, course: Course, seed: u64) -> Self {
+    pub fn new(table: &Table, grade: Grade, course: Course, seed: u64, learner: &Learner) -> Self {
         let level = table.level(course);
         Self {
             course,
@@ -89,7 +90,7 @@ impl Game {
             is_paused: false,
             is_fast: false,
             coins: level.coins,
-            sheet: Sheet::new(grade, 0, Stream::Questions.seeded(seed)),
+            sheet: Sheet::new(grade, 0, Stream::Questions.seeded(seed), learner),
             battle: Battle::new(level.map.clone(), table.physics, table.base_health),
             purchases: Vec::new(),
             first_tries: 0,
@@ -123,6 +124,13 @@ impl Game {
 
     pub fn battle(&self) -> &Battle {
         &self.battle
+    }
+
+    /// Whether a round has just begun, which is a good place to stop for the day.
+    pub fn is_between_rounds(&self) -> bool {
+        self.phase == Phase::Problems
+            && self.sheet.solved() == 0
+            && self.sheet.answer_given().is_none()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -168,10 +176,10 @@ impl Game {
         None
     }
 
-    pub fn tick(&mut self, table: &Table) -> Vec<Event> {
+    pub fn tick(&mut self, table: &Table, learner: &Learner) -> Vec<Event> {
         let (phase, event) = match self.phase {
             _ if self.is_paused => return Vec::new(),
-            Phase::Problems if self.sheet.pass_time(TICK_MS) => {
+            Phase::Problems if self.sheet.pass_time(TICK_MS, learner) => {
                 (Phase::Build, Some(Event::MathsDone))
             }
             Phase::Wave => return self.fight(table),
@@ -180,7 +188,7 @@ impl Game {
             }
             Phase::WaveDone { .. } if self.is_last_round(table) => (Phase::Won, Some(Event::Won)),
             Phase::WaveDone { .. } => {
-                self.sheet = self.sheet.next_round();
+                self.sheet = self.sheet.next_round(learner);
                 (Phase::Problems, Some(Event::NewRound))
             }
             phase => (phase, None),

@@ -85,16 +85,30 @@ impl Range {
         random: &mut Random,
         suits: impl Fn(Problem) -> bool,
     ) -> Option<Problem> {
-        let [least, most] = match self {
-            Self::Sums(terms) | Self::Differences(terms) => terms.each,
-            Self::Products(_) | Self::Quotients(_) => [1, 10],
-        };
+        let [least, most] = self.each();
         let suitable = |a, b| self.problem(a, b).filter(|&problem| suits(problem));
         let mut number = || random.random_range(least..=most);
         (0..RANDOM_TRIES).find_map(|_| suitable(number(), number())).or_else(|| {
             let pairs = (least..=most).flat_map(|a| (least..=most).map(move |b| (a, b)));
             pairs.filter_map(|(a, b)| suitable(a, b)).choose(random)
         })
+    }
+
+    pub(super) fn holds(self, problem: Problem) -> bool {
+        let [least, most] = self.each();
+        let (a, b) = match problem {
+            Problem::Add(a, b) | Problem::Multiply(a, b) => (a, b),
+            Problem::Subtract(_, b) | Problem::Divide(_, b) => (problem.answer(), b),
+            _ => return false,
+        };
+        [a, b].iter().all(|it| (least..=most).contains(it)) && self.problem(a, b) == Some(problem)
+    }
+
+    fn each(self) -> [u16; 2] {
+        match self {
+            Self::Sums(terms) | Self::Differences(terms) => terms.each,
+            Self::Products(_) | Self::Quotients(_) => [1, 10],
+        }
     }
 
     pub(super) fn has_the_operation_of(self, problem: Problem) -> bool {
@@ -109,9 +123,9 @@ impl Range {
 
     fn problem(self, a: u16, b: u16) -> Option<Problem> {
         match self {
-            Self::Sums(terms) => terms.allow(a, b).then(|| Problem::Add(a, b)),
+            Self::Sums(terms) => terms.allow(a, b).then_some(Problem::Add(a, b)),
             Self::Differences(terms) => terms.allow(a, b).then(|| Problem::Subtract(a + b, b)),
-            Self::Products(tables) => tables.contains(&b).then(|| Problem::Multiply(a, b)),
+            Self::Products(tables) => tables.contains(&b).then_some(Problem::Multiply(a, b)),
             Self::Quotients(tables) => tables.contains(&b).then(|| Problem::Divide(a * b, b)),
         }
     }

@@ -1,6 +1,7 @@
 //! One round's problems: dealing them, and judging the answers.
 
-use super::ranges::Grade;
+use super::ranges::{Grade, Range};
+use crate::learning::{Answer, Asked, Learner};
 use crate::problem::Problem;
 use crate::random::Random;
 use rand::RngExt;
@@ -9,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub const PROBLEMS_A_ROUND: u32 = 5;
 const CHOICES: usize = 4;
+/// How many problems the learner chooses between.
+const CANDIDATES: usize = 3;
 const SUCCESS_MS: u32 = 1000;
 const REVEAL_MS: u32 = 3000;
 
@@ -33,12 +36,16 @@ pub struct Sheet {
     choices: [u16; CHOICES],
     missed: [bool; CHOICES],
     solved: u32,
+    /// How long the problem has been thought about.
+    open_ms: u32,
+    /// The latest choice.
+    given: Option<u16>,
     /// With the time for which it still shows.
     verdict: Option<(Verdict, u32)>,
 }
 
 impl Sheet {
-    pub(super) fn new(grade: Grade, round: usize, mut random: Random) -> Self {
+    pub(super) fn new(grade: Grade, round: usize, mut random: Random, learner: &Learner) -> Self {
         let operations = grade.ranges(round).len();
         let mut planned: Vec<usize> = (0..operations).collect();
         planned.resize_with(PROBLEMS_A_ROUND as usize, || random.random_range(0..operations));
@@ -53,14 +60,16 @@ impl Sheet {
             choices: [0; CHOICES],
             missed: [false; CHOICES],
             solved: 0,
+            open_ms: 0,
+            given: None,
             verdict: None,
         };
-        sheet.deal();
+        sheet.deal(learner);
         sheet
     }
 
-    pub(super) fn next_round(&self) -> Self {
-        Self::new(self.grade, self.round + 1, self.random.clone())
+    pub(super) fn next_round(&self, learner: &Learner) -> Self {
+        Self::new(self.grade, self.round + 1, self.random.clone(), learner)
     }
 
     pub fn grade(&self) -> Grade {
@@ -98,6 +107,20 @@ impl Sheet {
         self.verdict.map(|(verdict, left_ms)| showing_ms(verdict) - left_ms)
     }
 
+    /// The latest answer to the open problem.
+    pub fn answer_given(&self) -> Option<Answer> {
+        let given = self.given?;
+        let misses = self.missed.iter().filter(|&&missed| missed).count();
+        let earlier = misses - usize::from(given != self.problem.answer());
+        let asked = Asked::Sum { problem: self.problem, given };
+        Some(Answer {
+            asked,
+            choices: CHOICES - earlier,
+            took_ms: self.open_ms,
+            is_retry: earlier > 0,
+        })
+    }
+
     /// Whether the choice was right, or `None` if it cannot be made now.
     pub(super) fn answer(&mut self, problem: Problem, choice: usize) -> Option<bool> {
         if problem != self.problem || self.verdict.is_some() || *self.missed.get(choice)? {
@@ -105,6 +128,7 @@ impl Sheet {
         }
         let is_right = self.choices[choice] == problem.answer();
         self.missed[choice] = !is_right;
+        self.given = Some(self.choices[choice]);
         self.solved += u32::from(is_right);
         let verdict = match (is_right, self.missed.iter().filter(|&&missed| missed).count()) {
             (true, 0) => Some(Verdict::FirstTry),
@@ -116,38 +140,50 @@ impl Sheet {
     }
 
     /// Returns whether the round's problems are done.
-    pub(super) fn pass_time(&mut self, ms: u32) -> bool {
-        let Some((_, left_ms)) = &mut self.verdict else { return false };
+    pub(super) fn pass_time(&mut self, ms: u32, learner: &Learner) -> bool {
+        let Some((_, left_ms)) = &mut self.verdict else {
+            self.open_ms = self.open_ms.saturating_add(ms);
+            return false;
+        };
         *left_ms = left_ms.saturating_sub(ms);
         if *left_ms > 0 {
             return false;
         }
         let is_done = self.solved >= PROBLEMS_A_ROUND;
         if !is_done {
-            self.deal();
+            self.deal(learner);
         }
         is_done
     }
 
-    fn deal(&mut self) {
+    fn deal(&mut self, learner: &Learner) {
         let ranges = self.grade.ranges(self.round);
         let place = self.planned.pop().filter(|&place| place < ranges.len());
         let range = ranges[place.unwrap_or_else(|| self.random.random_range(0..ranges.len()))];
         // The answer's rank is drawn first, since a small answer has few numbers below it, and
         // picking the lowest choice would otherwise pay.
         let rank = self.random.random_range(0..CHOICES as u16);
-        let before = self.problem;
         self.problem = loop {
-            let is_new = |problem| problem != before && !self.asked.contains(&problem);
-            let fitting = range.pick(&mut self.random, |it| is_new(it) && it.answer() >= rank);
-            match fitting.or_else(|| range.pick(&mut self.random, is_new)) {
+            match self.pick(range, rank, learner).or_else(|| self.pick(range, 0, learner)) {
                 Some(problem) => break problem,
                 None => self.asked.retain(|&asked| !range.has_the_operation_of(asked)),
             }
         };
         self.asked.push(self.problem);
         self.choices = self.choices_with_below(rank.min(self.problem.answer()).into());
-        (self.missed, self.verdict) = ([false; CHOICES], None);
+        (self.missed, self.verdict, self.given, self.open_ms) = ([false; CHOICES], None, None, 0);
+    }
+
+    /// A new problem whose answer is at least `least`: one that is due, or else likely a weak one.
+    fn pick(&mut self, range: Range, least: u16, learner: &Learner) -> Option<Problem> {
+        let suits =
+            |it: Problem| it != self.problem && !self.asked.contains(&it) && it.answer() >= least;
+        learner.due().find(|&due| range.holds(due) && suits(due)).or_else(|| {
+            let candidates: Vec<Problem> =
+                (0..CANDIDATES).map_while(|_| range.pick(&mut self.random, suits)).collect();
+            let favour = learner.favour();
+            candidates.choose_weighted(&mut self.random, |&problem| favour(problem)).ok().copied()
+        })
     }
 
     /// The answer among near misses, `below` of which are smaller.

@@ -2,6 +2,7 @@
 
 use super::deck::{Deck, Hardness, Question};
 use super::table::Times;
+use crate::learning::{Answer, Asked, Learner};
 use crate::random::Random;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ pub struct Asker {
 }
 
 impl Asker {
-    pub(super) fn new(deck: &Deck, band: &[Hardness], random: Random) -> Self {
+    pub(super) fn new(deck: &Deck, band: &[Hardness], learner: &Learner, random: Random) -> Self {
         let mut asker = Self {
             random,
             seen: BTreeSet::new(),
@@ -56,7 +57,7 @@ impl Asker {
             shown_ms: 0,
             misses: Vec::new(),
         };
-        asker.ask(deck, band);
+        asker.ask(deck, band, learner);
         asker
     }
 
@@ -85,6 +86,13 @@ impl Asker {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
+    }
+
+    /// The answer whose verdict is on show.
+    pub fn answer_given(&self) -> Option<Answer> {
+        let Verdict { choice, took_ms, .. } = self.verdict?;
+        let asked = Asked::Quiz { question: self.question.clone(), choice };
+        Some(Answer { asked, choices: self.question.answers.len(), took_ms, is_retry: false })
     }
 
     pub fn shown_ms(&self) -> u32 {
@@ -130,17 +138,23 @@ impl Asker {
     }
 
     /// Returns whether the next question has come.
-    pub(super) fn pass_time(&mut self, ms: u32, deck: &Deck, band: &[Hardness]) -> bool {
+    pub(super) fn pass_time(
+        &mut self,
+        ms: u32,
+        deck: &Deck,
+        band: &[Hardness],
+        learner: &Learner,
+    ) -> bool {
         self.shown_ms = self.shown_ms.saturating_add(ms);
         let is_due = self.verdict.is_some_and(|verdict| self.shown_ms >= verdict.shows_ms);
         if is_due {
-            self.ask(deck, band);
+            self.ask(deck, band, learner);
         }
         is_due
     }
 
-    fn ask(&mut self, deck: &Deck, band: &[Hardness]) {
-        let drawn = deck.draw(band, &mut self.seen, &self.question.id, &mut self.random);
+    fn ask(&mut self, deck: &Deck, band: &[Hardness], learner: &Learner) {
+        let drawn = deck.draw(band, &mut self.seen, &self.question.id, learner, &mut self.random);
         let mut order: Vec<usize> = (0..drawn.answers.len()).collect();
         order.shuffle(&mut self.random);
         self.question = Question {

@@ -2,6 +2,7 @@
 
 use super::{Command, Deck, Difficulty, Game, Phase, Question, Table, Way};
 use crate::defence::{Measured, Played, next_level, sites};
+use crate::learning::Learner;
 use crate::random::{Random, Stream};
 use crate::tick::TICK_MS;
 use rand::RngExt;
@@ -68,8 +69,8 @@ impl Bot {
     pub fn play(self, table: &Table, way: Way, seed: u64) -> Played {
         // A bot does not read, so one blank question serves.
         let blank = Question { answers: vec![String::new(); 4], ..Question::default() };
-        let deck = Deck::new(vec![blank]).expect("it has a question");
-        let game = Game::new(table, &deck, way, seed);
+        let deck = Deck::new(vec![blank], Vec::new()).expect("it has a question");
+        let game = Game::new(table, &deck, way, seed, &Learner::default());
         let random = Stream::Bot.seeded(seed);
         let mut sitting = Sitting { bot: self, table, deck, game, random, ms: 0 };
         while !sitting.game.is_over() {
@@ -115,7 +116,7 @@ impl Sitting<'_> {
     fn wait(&mut self, ms: u32) {
         for _ in 0..ms / TICK_MS {
             self.ms += if self.game.is_over() { 0 } else { TICK_MS };
-            self.game.tick(self.table, &self.deck);
+            self.game.tick(self.table, &self.deck, &Learner::default());
         }
     }
 

@@ -1,5 +1,6 @@
 //! The questions that a game draws from.
 
+use crate::learning::Learner;
 use crate::random::Random;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -38,11 +39,18 @@ impl Question {
 #[derive(Debug, Clone)]
 pub struct Deck {
     questions: Arc<[Question]>,
+    /// The place at which a parent's own questions begin.
+    own_from: usize,
 }
 
+/// How much likelier the parent's questions are than the rest, for as long as they last.
+const OWN_ODDS: f64 = 3.0;
+
 impl Deck {
-    pub fn new(questions: Vec<Question>) -> Option<Self> {
-        (!questions.is_empty()).then(|| Self { questions: questions.into() })
+    pub fn new(mut built_in: Vec<Question>, own: Vec<Question>) -> Option<Self> {
+        let own_from = built_in.len();
+        built_in.extend(own);
+        (!built_in.is_empty()).then(|| Self { questions: built_in.into(), own_from })
     }
 
     pub fn questions(&self) -> &[Question] {
@@ -55,20 +63,29 @@ impl Deck {
         band: &[Hardness],
         seen: &mut BTreeSet<String>,
         last_id: &str,
+        learner: &Learner,
         random: &mut Random,
     ) -> &Question {
-        let others = || self.questions.iter().filter(|question| question.id != last_id);
-        let suits = |question: &&Question| question.difficulty.is_none_or(|it| band.contains(&it));
-        let mut suited: Vec<&Question> = others().filter(suits).collect();
+        let questions = &self.questions;
+        let others = || (0..questions.len()).filter(|&at| questions[at].id != last_id);
+        let suits = |&at: &usize| questions[at].difficulty.is_none_or(|it| band.contains(&it));
+        let mut suited: Vec<usize> = others().filter(suits).collect();
         if suited.is_empty() {
             suited = others().collect();
         }
-        if suited.iter().all(|question| seen.contains(&question.id)) {
-            suited.iter().for_each(|question| _ = seen.remove(&question.id));
+        if suited.iter().all(|&at| seen.contains(&questions[at].id)) {
+            suited.iter().for_each(|&at| _ = seen.remove(&questions[at].id));
             seen.remove(last_id);
         }
-        suited.retain(|question| !seen.contains(&question.id));
-        let drawn = suited.choose(random).copied().unwrap_or(&self.questions[0]);
+        suited.retain(|&at| !seen.contains(&questions[at].id));
+        let built_in = suited.partition_point(|&at| at < self.own_from);
+        let own_weight =
+            OWN_ODDS * built_in.max(1) as f64 / (suited.len() - built_in).max(1) as f64;
+        let favour = learner.quiz_favour();
+        let weight = |&at: &usize| {
+            favour(&questions[at].id) * if at < self.own_from { 1.0 } else { own_weight }
+        };
+        let drawn = &questions[suited.choose_weighted(random, weight).map_or(0, |&at| at)];
         seen.insert(drawn.id.clone());
         drawn
     }

@@ -7,6 +7,7 @@ use super::table::Table;
 use super::trade::Deal;
 use crate::battle::{self, Battle, Cell};
 use crate::defence::Refusal;
+use crate::learning::Learner;
 use crate::random::Stream;
 use crate::tick::TICK_MS;
 use serde::{Deserialize, Serialize};
@@ -90,7 +91,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(table: &Table, deck: &Deck, way: Way, seed: u64) -> Self {
+    pub fn new(table: &Table, deck: &Deck, way: Way, seed: u64, learner: &Learner) -> Self {
         let terms = table.terms(way.difficulty);
         let map = table.maps.get(way.map).unwrap_or(&table.maps[0]);
         Self {
@@ -101,7 +102,7 @@ impl Game {
             is_endless: false,
             waves_completed: 0,
             met: BTreeSet::new(),
-            asker: Asker::new(deck, table.band(0), Stream::Questions.seeded(seed)),
+            asker: Asker::new(deck, table.band(0), learner, Stream::Questions.seeded(seed)),
             gold_earned: 0,
             gold: terms.gold,
             battle: Battle::new(map.clone(), table.physics, terms.lives),
@@ -209,7 +210,7 @@ impl Game {
         event.into_iter().collect()
     }
 
-    pub fn tick(&mut self, table: &Table, deck: &Deck) -> Vec<Event> {
+    pub fn tick(&mut self, table: &Table, deck: &Deck, learner: &Learner) -> Vec<Event> {
         if self.is_paused || self.is_over() {
             return Vec::new();
         }
@@ -223,7 +224,7 @@ impl Game {
             }
             _ => self.fight(table),
         };
-        if self.asker.pass_time(TICK_MS, deck, table.band(self.waves_completed)) {
+        if self.asker.pass_time(TICK_MS, deck, table.band(self.waves_completed), learner) {
             events.push(Event::Asked);
         }
         events

@@ -62,11 +62,19 @@ pub struct Board {
     moles: Vec<Mole>,
     /// Pops a minute times milliseconds, which keeps 1.5 pops a second exact.
     pop_charge: u32,
+    /// Left to a power-up mole.
+    pub(super) reserved: Option<usize>,
 }
 
 impl Board {
     pub(super) fn new(size: BoardSize, seed: u64) -> Self {
-        Self { size, random: Stream::Board.seeded(seed), moles: Vec::new(), pop_charge: 0 }
+        Self {
+            size,
+            random: Stream::Board.seeded(seed),
+            moles: Vec::new(),
+            pop_charge: 0,
+            reserved: None,
+        }
     }
 
     pub fn size(&self) -> BoardSize {
@@ -93,14 +101,15 @@ impl Board {
     pub(super) fn fill_up(&mut self, values: Vec<u16>, level: Level) {
         for value in values {
             if self.moles.len() < self.size.moles_up(level) && self.mole_holding(value).is_none() {
-                let hole = self.free_hole(level);
+                let hole =
+                    self.free_hole(level).expect("every stage has more open holes than moles");
                 self.raise(value, hole);
             }
         }
     }
 
     /// Returns whether a mole came up.
-    pub(super) fn tick(&mut self, level: Level) -> bool {
+    pub(super) fn tick(&mut self, level: Level, holds_pops: bool) -> bool {
         for mole in &mut self.moles {
             mole.up_ms += TICK_MS;
             mole.ducking_ms = mole.ducking_ms.map(|ms| ms + TICK_MS);
@@ -110,10 +119,10 @@ impl Board {
         if has_ducked {
             let hole = self.free_hole(level);
             let mole = self.moles.remove(0);
-            self.raise(mole.value, hole);
+            self.raise(mole.value, hole.unwrap_or(mole.hole));
         }
 
-        self.pop_charge += level.pops_a_minute() * TICK_MS;
+        self.pop_charge += if holds_pops { 0 } else { level.pops_a_minute() * TICK_MS };
         if self.pop_charge >= MINUTE_MS {
             self.pop_charge -= MINUTE_MS;
             self.moles[0].ducking_ms.get_or_insert(0);
@@ -125,11 +134,11 @@ impl Board {
         self.moles.push(Mole { value, hole, up_ms: 0, ducking_ms: None });
     }
 
-    fn free_hole(&mut self, level: Level) -> usize {
+    pub(super) fn free_hole(&mut self, level: Level) -> Option<usize> {
         let free: Vec<usize> = (0..self.size.holes())
-            .filter(|&hole| self.size.is_open(hole, level))
+            .filter(|&hole| self.size.is_open(hole, level) && Some(hole) != self.reserved)
             .filter(|&hole| self.moles.iter().all(|mole| mole.hole != hole))
             .collect();
-        *free.choose(&mut self.random).expect("every stage has more open holes than moles")
+        free.choose(&mut self.random).copied()
     }
 }

@@ -1,6 +1,7 @@
 //! Simulated players, which check that medals are as hard to win as they are meant to be.
 
-use super::{BoardSize, Command, Difficulty, Medal, Phase, Round};
+use super::{BoardSize, Command, Difficulty, Medal, Phase, Plan, Round};
+use crate::learning::Learner;
 use crate::random::{Random, Stream};
 use crate::tick::TICK_MS;
 use rand::RngExt;
@@ -27,7 +28,10 @@ pub enum Bot {
 impl Bot {
     pub fn median_score(self, difficulty: Difficulty, size: BoardSize) -> u32 {
         let mut scores: Vec<u32> = (0..ROUNDS_MEASURED)
-            .map(|seed| self.play(Round::new(difficulty, size, seed), seed, |_| {}).tally().score)
+            .map(|seed| {
+                let round = Round::new(Plan::Classic(difficulty), size, seed, &Learner::default());
+                self.play(round, seed, |_| {}).tally().score
+            })
             .collect();
         scores.sort_unstable();
         scores[scores.len() / 2]
@@ -36,13 +40,13 @@ impl Bot {
     /// Plays the round to its end, showing it to `watch` after every tick.
     pub fn play(self, mut round: Round, seed: u64, mut watch: impl FnMut(&Round)) -> Round {
         let mut random = Stream::Bot.seeded(seed);
-        let mut open_ms = 0;
+        let (mut open_ms, learner) = (0, Learner::default());
         while round.phase() != Phase::Over {
             if let Some(value) = self.pick(&round, open_ms, &mut random) {
                 round.apply(Command::Hit { question: round.question(), value });
             }
             open_ms = if round.takes_hits() { open_ms + TICK_MS } else { 0 };
-            round.tick();
+            round.tick(&learner);
             watch(&round);
         }
         round

@@ -2,6 +2,8 @@
 
 use super::choices::{choices, possible_ranks, wrong_answers};
 use super::sets::Kind;
+use super::{Level, Plan};
+use crate::learning::{Focus, Learner};
 use crate::problem::Problem;
 use crate::random::{Random, Stream};
 use rand::RngExt;
@@ -17,6 +19,8 @@ pub(super) struct Dealer {
     /// The number of the open question, from 1.
     asked: u32,
     returning: Vec<Returning>,
+    /// The pinned skills and tables that have not had their turn yet.
+    unasked: Vec<Focus>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,7 +31,12 @@ struct Returning {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { random: Stream::Questions.seeded(seed), asked: 0, returning: Vec::new() }
+        Self {
+            random: Stream::Questions.seeded(seed),
+            asked: 0,
+            returning: Vec::new(),
+            unasked: Vec::new(),
+        }
     }
 
     pub fn asked(&self) -> u32 {
@@ -37,14 +46,19 @@ impl Dealer {
     /// The next problem and its `count` choices.
     pub fn deal(
         &mut self,
-        kinds: &[Kind],
+        plan: Plan,
+        level: Level,
+        learner: &Learner,
         previous: Option<Problem>,
         count: usize,
     ) -> (Problem, Vec<u16>) {
         self.asked += 1;
-        let (problem, rank) = match self.take_due() {
-            Some(problem) => (problem, self.random.random_range(possible_ranks(problem, count))),
-            None => self.draw(kinds, previous, count),
+        let (problem, rank) = match (self.take_due(), plan.difficulty()) {
+            (Some(problem), _) => self.with_any_rank(problem, count),
+            (None, Some(difficulty)) => {
+                self.draw(&difficulty.kinds(level), learner, previous, count)
+            }
+            (None, None) => self.adapt(plan, learner, previous, count),
         };
         (problem, choices(problem, count, rank, &mut self.random))
     }
@@ -70,24 +84,61 @@ impl Dealer {
         Some(self.returning.remove(due).problem)
     }
 
+    fn with_any_rank(&mut self, problem: Problem, count: usize) -> (Problem, usize) {
+        (problem, self.random.random_range(possible_ranks(problem, count)))
+    }
+
+    fn freshness(&self, previous: Option<Problem>) -> impl Fn(Problem) -> bool + use<> {
+        let stale: Vec<Problem> =
+            self.returning.iter().map(|booked| booked.problem).chain(previous).collect();
+        move |problem| !stale.contains(&problem)
+    }
+
+    /// Leaves the choice to the learner, with the rank drawn first as below.
+    fn adapt(
+        &mut self,
+        plan: Plan,
+        learner: &Learner,
+        previous: Option<Problem>,
+        count: usize,
+    ) -> (Problem, usize) {
+        let pinned = learner.pinned.iter().filter(|_| plan == Plan::Practice);
+        self.unasked.retain(|focus| learner.pinned.contains(focus));
+        if self.unasked.is_empty() {
+            self.unasked.extend(pinned);
+            self.unasked.shuffle(&mut self.random);
+        }
+        let (focus, is_fresh) = (self.unasked.pop(), self.freshness(previous));
+        let rank = self.random.random_range(0..count);
+        let has_rank =
+            |problem| is_fresh(problem) && possible_ranks(problem, count).contains(&rank);
+        if let Some(problem) = learner.pick(focus, count, has_rank, &mut self.random) {
+            return (problem, rank);
+        }
+        let problem = learner.pick(focus, count, &is_fresh, &mut self.random);
+        self.with_any_rank(
+            problem.expect("every skill holds more problems than can be waiting"),
+            count,
+        )
+    }
+
     /// Draws the answer's rank first and a problem to fit it second. The other way round, small
     /// answers would make "tap the lowest" a winning habit.
     fn draw(
         &mut self,
         kinds: &[Kind],
+        learner: &Learner,
         previous: Option<Problem>,
         count: usize,
     ) -> (Problem, usize) {
-        let is_fresh = |problem: Problem| {
-            Some(problem) != previous
-                && self.returning.iter().all(|booked| booked.problem != problem)
-        };
+        let (is_fresh, favour) = (self.freshness(previous), learner.favour());
         let fresh: Vec<(Problem, f64)> = kinds
             .iter()
             .flat_map(|kind| {
                 let share = f64::from(kind.weight) / kind.problems.len() as f64;
                 kind.problems.iter().map(move |&problem| (problem, share))
             })
+            .map(|(problem, share)| (problem, share * favour(problem)))
             .filter(|&(problem, _)| is_fresh(problem))
             .collect();
 

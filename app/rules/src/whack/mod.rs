@@ -5,6 +5,8 @@ pub mod bots;
 mod choices;
 mod dealer;
 mod level;
+mod plan;
+mod powers;
 mod records;
 mod round;
 mod score;
@@ -12,6 +14,8 @@ mod sets;
 
 pub use board::{Board, BoardSize, DUCK_MS, Mole};
 pub use level::{Level, ROUND_MS};
+pub use plan::{PRACTICE_QUESTIONS, Plan};
+pub use powers::{POWER_UP_MS, Power, PowerMole, Powers};
 pub use records::{FinishedRound, KEPT_ROUNDS, Records, Standing};
 pub use round::{COUNTDOWN_MS, Command, Event, Phase, Round, Verdict};
 pub use score::{DOUBLE_FROM_STREAK, Medal, PERFECT_BONUS, Tally};

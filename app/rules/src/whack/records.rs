@@ -1,4 +1,4 @@
-//! The best rounds on one difficulty.
+//! The best rounds of one way to play.
 
 use super::score::Tally;
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,8 @@ use super::board::{Board, BoardSize};
 use super::dealer::Dealer;
 use super::level::{Level, ROUND_MS};
 use super::score::Tally;
-use super::sets::Difficulty;
+use super::{PRACTICE_QUESTIONS, Plan, Power, Powers};
+use crate::learning::{Answer, Asked, Learner};
 use crate::problem::Problem;
 use crate::tick::TICK_MS;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub enum Command {
         question: u32,
         value: u16,
     },
+    CatchPower,
     Pause,
     Resume,
 }
@@ -36,6 +38,9 @@ pub enum Event {
         streak: u32,
     },
     Wrong,
+    Caught {
+        hole: usize,
+    },
     NewLevel(Level),
     SecondsLeft(u32),
     Over,
@@ -60,37 +65,62 @@ pub struct Verdict {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    difficulty: Difficulty,
+    plan: Plan,
     phase: Phase,
     played_ms: u32,
+    /// How long the open question has been thought about.
+    open_ms: u32,
     dealer: Dealer,
     problem: Problem,
     verdict: Option<Verdict>,
     board: Board,
+    powers: Powers,
     tally: Tally,
 }
 
 impl Round {
-    pub fn new(difficulty: Difficulty, size: BoardSize, seed: u64) -> Self {
+    pub fn new(plan: Plan, size: BoardSize, seed: u64, learner: &Learner) -> Self {
         let level = Level::at(0);
         let mut dealer = Dealer::new(seed);
         let mut board = Board::new(size, seed);
-        let (problem, values) = dealer.deal(&difficulty.kinds(level), None, size.moles_up(level));
+        let (problem, values) = dealer.deal(plan, level, learner, None, size.moles_up(level));
         board.replace_moles(values, level);
         Self {
-            difficulty,
-            phase: Phase::Countdown { left_ms: COUNTDOWN_MS },
+            plan,
+            phase: opening(plan),
             played_ms: 0,
+            open_ms: 0,
             dealer,
             problem,
             verdict: None,
             board,
+            powers: Powers::default(),
             tally: Tally::default(),
         }
     }
 
-    pub fn difficulty(&self) -> Difficulty {
-        self.difficulty
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    pub fn powers(&self) -> &Powers {
+        &self.powers
+    }
+
+    /// Whether nothing has happened in it yet.
+    pub fn is_fresh(&self) -> bool {
+        self.question() == 1 && self.open_ms == 0 && self.verdict.is_none()
+    }
+
+    /// The answer that is on show.
+    pub fn answer(&self) -> Option<Answer> {
+        let asked = Asked::Sum { problem: self.problem, given: self.verdict?.value };
+        Some(Answer {
+            asked,
+            choices: self.board.moles().len(),
+            took_ms: self.open_ms,
+            is_retry: false,
+        })
     }
 
     pub fn phase(&self) -> Phase {
@@ -141,18 +171,19 @@ impl Round {
             (Command::Pause, Phase::Countdown { .. } | Phase::Playing) => {
                 self.phase = Phase::Paused
             }
-            (Command::Resume, Phase::Paused) => {
-                self.phase = Phase::Countdown { left_ms: COUNTDOWN_MS }
+            (Command::Resume, Phase::Paused) => self.phase = opening(self.plan),
+            (Command::CatchPower, Phase::Playing) => {
+                return Some(Event::Caught { hole: self.powers.catch()?.hole });
             }
             _ => {}
         }
         None
     }
 
-    pub fn tick(&mut self) -> Vec<Event> {
+    pub fn tick(&mut self, learner: &Learner) -> Vec<Event> {
         match self.phase {
             Phase::Countdown { left_ms } => self.count_down(left_ms).into_iter().collect(),
-            Phase::Playing => self.play(),
+            Phase::Playing => self.play(learner),
             Phase::Paused | Phase::Over => Vec::new(),
         }
     }
@@ -165,7 +196,8 @@ impl Round {
         let is_right = value == self.problem.answer();
         self.verdict = Some(Verdict { value, is_right, shown_ms: 0 });
         if is_right {
-            let points = self.tally.count_right(self.level().points());
+            let factor = 1 + u32::from(self.powers.is_on(Power::DoublePoints));
+            let points = self.tally.count_right(factor * self.level().points());
             Some(Event::Right { hole, points, streak: self.tally.streak })
         } else {
             self.tally.count_wrong(self.problem);
@@ -183,17 +215,28 @@ impl Round {
         left_ms.is_multiple_of(1000).then_some(Event::Countdown(left_ms / 1000))
     }
 
-    fn play(&mut self) -> Vec<Event> {
+    fn play(&mut self, learner: &Learner) -> Vec<Event> {
+        if self.verdict.is_none() {
+            self.open_ms = self.open_ms.saturating_add(TICK_MS);
+        }
         let level_before = self.level();
-        self.played_ms += TICK_MS;
-        if self.played_ms >= ROUND_MS {
+        if let Plan::PowerUps(_) = self.plan {
+            self.powers.tick(|| self.board.free_hole(level_before));
+            self.board.reserved = self.powers.mole().map(|mole| mole.hole);
+        }
+        let is_timed = self.plan != Plan::Practice && !self.powers.holds_clock();
+        self.played_ms += if is_timed { TICK_MS } else { 0 };
+        let is_practised = self.plan == Plan::Practice
+            && self.question() >= PRACTICE_QUESTIONS
+            && self.is_verdict_done();
+        if self.played_ms >= ROUND_MS || is_practised {
             self.phase = Phase::Over;
             self.tally.add_closing_bonus();
             return vec![Event::Over];
         }
 
         let mut events = Vec::new();
-        if self.played_ms.is_multiple_of(1000) {
+        if is_timed && self.played_ms.is_multiple_of(1000) {
             events.push(Event::SecondsLeft(self.seconds_left()));
         }
         let level = self.level();
@@ -204,27 +247,37 @@ impl Round {
                 self.board.fill_up(self.dealer.more_wrong_answers(self.problem), level);
             }
         }
-        if self.move_moles(level) {
+        if self.move_moles(level, learner) {
             events.push(Event::MolesUp);
         }
         events
     }
 
+    /// Whether this tick ends it.
+    fn is_verdict_done(&self) -> bool {
+        let shows_ms =
+            |verdict: Verdict| if verdict.is_right { RIGHT_SHOWN_MS } else { WRONG_SHOWN_MS };
+        self.verdict.is_some_and(|verdict| verdict.shown_ms + TICK_MS >= shows_ms(verdict))
+    }
+
     /// Returns whether any came up.
-    fn move_moles(&mut self, level: Level) -> bool {
-        let Some(verdict) = &mut self.verdict else {
-            return self.board.tick(level);
-        };
-        verdict.shown_ms += TICK_MS;
-        if verdict.shown_ms < if verdict.is_right { RIGHT_SHOWN_MS } else { WRONG_SHOWN_MS } {
-            return false;
+    fn move_moles(&mut self, level: Level, learner: &Learner) -> bool {
+        if !self.is_verdict_done() {
+            self.verdict.iter_mut().for_each(|verdict| verdict.shown_ms += TICK_MS);
+            return self.verdict.is_none() && self.board.tick(level, self.powers.holds_clock());
         }
         let count = self.board.size().moles_up(level);
         let (problem, values) =
-            self.dealer.deal(&self.difficulty.kinds(level), Some(self.problem), count);
+            self.dealer.deal(self.plan, level, learner, Some(self.problem), count);
+        self.open_ms = 0;
         self.problem = problem;
         self.verdict = None;
         self.board.replace_moles(values, level);
         true
     }
+}
+
+/// With no clock, there is nothing to get ready for.
+fn opening(plan: Plan) -> Phase {
+    if plan == Plan::Practice { Phase::Playing } else { Phase::Countdown { left_ms: COUNTDOWN_MS } }
 }

@@ -102,7 +102,7 @@ fn a_perfect_level_scores_it_all_and_opens_the_next() {
 
 #[test]
 fn scaled_health_rounds_half_up() {
-    let mut game = Game::new(&TABLE, Grade::Zero, Course::Level(1), 1);
+    let mut game = Game::new(&TABLE, Grade::Zero, Course::Level(1), 1, &NEWCOMER);
     for _ in 0..2 {
         solve_round(&mut game);
         fortify(&mut game);
@@ -117,7 +117,7 @@ fn scaled_health_rounds_half_up() {
 
 #[test]
 fn endless_goes_on_past_the_fifth_wave_until_the_base_falls() {
-    let mut game = Game::new(&TABLE, Grade::Three, Course::Endless, 1);
+    let mut game = Game::new(&TABLE, Grade::Three, Course::Endless, 1, &NEWCOMER);
     while game.phase() == Phase::Problems {
         solve_round(&mut game);
         fortify(&mut game);
@@ -164,7 +164,7 @@ proptest! {
         course in 0..6usize,
         steps in proptest::collection::vec((0..18u8, any::<u8>()), 400),
     ) {
-        let mut straight = Game::new(&TABLE, Grade::ALL[grade], TABLE.courses().nth(course).unwrap(), seed);
+        let mut straight = Game::new(&TABLE, Grade::ALL[grade], TABLE.courses().nth(course).unwrap(), seed, &NEWCOMER);
         solve_round(&mut straight);
         let mut reloaded = straight.clone();
         for step in steps {

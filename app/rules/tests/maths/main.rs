@@ -6,11 +6,13 @@ mod problems;
 mod tables;
 
 use molehill_rules::battle::Cell;
+use molehill_rules::learning::Learner;
 use molehill_rules::maths::*;
 use molehill_rules::tick::TICK_MS;
 use proptest::test_runner::{Config, RngSeed};
 use std::sync::LazyLock;
 
+static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
 const SOURCE: &str = include_str!("../../../../assets/balance/maths.ron");
 static TABLE: LazyLock<Table> = LazyLock::new(|| ron::from_str(SOURCE).unwrap());
 
@@ -19,11 +21,11 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn first_level() -> Game {
-    Game::new(&TABLE, Grade::One, Course::Level(0), 1)
+    Game::new(&TABLE, Grade::One, Course::Level(0), 1, &NEWCOMER)
 }
 
 fn wait(game: &mut Game, ms: u32) -> Vec<Event> {
-    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE)).collect()
+    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE, &NEWCOMER)).collect()
 }
 
 fn answer(game: &mut Game, rightly: bool) -> Option<Event> {
@@ -57,6 +59,6 @@ fn fortify(game: &mut Game) {
 fn fight(game: &mut Game) {
     game.apply(&TABLE, Command::StartWave);
     while matches!(game.phase(), Phase::Wave | Phase::WaveDone { .. }) {
-        game.tick(&TABLE);
+        game.tick(&TABLE, &NEWCOMER);
     }
 }

@@ -6,7 +6,7 @@ fn draws(game: &mut Game, deck: &Deck, count: usize) -> Vec<Question> {
     let draw = |_| {
         let question = game.asker().question().clone();
         answer(game, true);
-        (0..1000 / TICK_MS).for_each(|_| _ = game.tick(&TABLE, deck));
+        (0..1000 / TICK_MS).for_each(|_| _ = game.tick(&TABLE, deck, &NEWCOMER));
         question
     };
     (0..count).map(draw).collect()
@@ -79,7 +79,7 @@ fn a_deck_that_is_tiny_or_has_nothing_in_the_band_still_plays() {
         [(&[None][..], 1), (&[hard, hard], 2), (&[Some(Hardness::Easy), hard], 2)]
     {
         let deck = deck(difficulties.iter().copied());
-        let drawn = draws(&mut Game::new(&TABLE, &deck, Way::default(), 1), &deck, 8);
+        let drawn = draws(&mut Game::new(&TABLE, &deck, Way::default(), 1, &NEWCOMER), &deck, 8);
         assert!(drawn.array_windows().all(|[a, b]| (a.id == b.id) == (ids == 1)));
     }
 }

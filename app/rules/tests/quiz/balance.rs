@@ -1,6 +1,6 @@
 use crate::*;
 
-/// `make balance` plays ten times as many, holds each map to the target, and allows no slack.
+/// `make balance` plays twenty times as many, holds each map to the target, and allows no slack.
 #[test]
 fn a_sample_of_the_bots_games_is_near_the_targets() {
     const SLACK: f64 = 12.0;

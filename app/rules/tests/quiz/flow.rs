@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 #[test]
-fn the_first_break_is_90_seconds_and_counts_down_its_last_five() {
+fn the_first_break_is_85_seconds_and_counts_down_its_last_five() {
     let mut game = start(Difficulty::Normal);
-    assert_eq!(wait(&mut game, 84_980), []);
+    assert_eq!(wait(&mut game, 79_980), []);
     assert_eq!(wait(&mut game, 5000), [Event::Countdown; 5]);
     assert_eq!(game.countdown(), Some(1));
     assert_eq!(wait(&mut game, 20), [Event::WaveBegan]);

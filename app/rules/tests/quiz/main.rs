@@ -8,10 +8,12 @@ mod tables;
 mod trade;
 
 use molehill_rules::battle::Cell;
+use molehill_rules::learning::Learner;
 use molehill_rules::quiz::*;
 use molehill_rules::tick::TICK_MS;
 use std::sync::LazyLock;
 
+static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
 const SOURCE: &str = include_str!("../../../../assets/balance/quiz.ron");
 static TABLE: LazyLock<Table> = LazyLock::new(|| ron::from_str(SOURCE).unwrap());
 static DECK: LazyLock<Deck> = LazyLock::new(|| {
@@ -27,15 +29,15 @@ fn deck(difficulties: impl IntoIterator<Item = Option<Hardness>>) -> Deck {
         difficulty,
         ..Question::default()
     };
-    Deck::new(difficulties.into_iter().enumerate().map(question).collect()).unwrap()
+    Deck::new(difficulties.into_iter().enumerate().map(question).collect(), Vec::new()).unwrap()
 }
 
 fn start(difficulty: Difficulty) -> Game {
-    Game::new(&TABLE, &DECK, Way { difficulty, map: 0 }, 1)
+    Game::new(&TABLE, &DECK, Way { difficulty, map: 0 }, 1, &NEWCOMER)
 }
 
 fn wait(game: &mut Game, ms: u32) -> Vec<Event> {
-    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE, &DECK)).collect()
+    (0..ms / TICK_MS).flat_map(|_| game.tick(&TABLE, &DECK, &NEWCOMER)).collect()
 }
 
 fn answer(game: &mut Game, rightly: bool) -> Vec<Event> {

@@ -2,7 +2,7 @@ use crate::*;
 
 #[test]
 fn a_round_counts_down_three_seconds_and_lasts_sixty() {
-    let mut round = Round::new(Difficulty::Easy, BoardSize::Phone, 1);
+    let mut round = Round::new(Plan::Classic(Difficulty::Easy), BoardSize::Phone, 1, &NEWCOMER);
     let answer = round.problem().answer();
     assert_eq!(hit(&mut round, answer), None);
     let countdown = [Event::Countdown(3), Event::Countdown(2), Event::Countdown(1), Event::Go];
@@ -19,7 +19,7 @@ fn levels_start_at_15_30_40_and_50_seconds() {
     let mut round = started(BoardSize::Phone);
     let mut starts = Vec::new();
     while round.phase() != Phase::Over {
-        for event in round.tick() {
+        for event in round.tick(&NEWCOMER) {
             if let Event::NewLevel(level) = event {
                 starts.push((level.number(), round.played_ms(), level.opens_stage()));
             }
@@ -72,7 +72,7 @@ fn a_ducking_mole_can_be_hit() {
     let mut round = started(BoardSize::Phone);
     let answer = round.problem().answer();
     while round.board().mole_holding(answer).unwrap().ducking_ms != Some(DUCK_MS - TICK_MS) {
-        round.tick();
+        round.tick(&NEWCOMER);
     }
     assert!(matches!(hit(&mut round, answer), Some(Event::Right { .. })));
 }
@@ -86,7 +86,7 @@ fn taps_are_ignored_for_400_ms_after_a_right_answer_and_2_s_after_a_wrong_one() 
         hit(&mut round, value);
         wait(&mut round, shown_ms - TICK_MS);
         assert_eq!((hit(&mut round, answer), round.question()), (None, 1));
-        round.tick();
+        round.tick(&NEWCOMER);
         assert_eq!((round.takes_hits(), round.question()), (true, 2));
     }
 }

@@ -6,20 +6,23 @@ mod properties;
 mod questions;
 mod scoring;
 
+use molehill_rules::learning::Learner;
 use molehill_rules::problem::Problem;
 use molehill_rules::tick::TICK_MS;
 use molehill_rules::whack::bots::Bot;
 use molehill_rules::whack::*;
+use std::sync::LazyLock;
 
+static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
 /// A round on Easy whose countdown has just ended.
 fn started(size: BoardSize) -> Round {
-    let mut round = Round::new(Difficulty::Easy, size, 1);
+    let mut round = Round::new(Plan::Classic(Difficulty::Easy), size, 1, &NEWCOMER);
     wait(&mut round, COUNTDOWN_MS);
     round
 }
 
 fn wait(round: &mut Round, ms: u32) -> Vec<Event> {
-    (0..ms / TICK_MS).flat_map(|_| round.tick()).collect()
+    (0..ms / TICK_MS).flat_map(|_| round.tick(&NEWCOMER)).collect()
 }
 
 fn wait_until(round: &mut Round, played_ms: u32) -> Vec<Event> {
@@ -50,7 +53,7 @@ fn openings(difficulty: Difficulty, size: BoardSize, rounds: u64) -> Vec<Round> 
     let mut openings: Vec<Round> = Vec::new();
     for seed in 0..rounds {
         let mut question = 0;
-        bot.play(Round::new(difficulty, size, seed), seed, |round| {
+        bot.play(Round::new(Plan::Classic(difficulty), size, seed, &NEWCOMER), seed, |round| {
             if std::mem::replace(&mut question, round.question()) != round.question() {
                 openings.push(round.clone());
             }

@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 fn rounds() -> impl Strategy<Value = Round> {
-    (select(&Difficulty::ALL), select(&BoardSize::ALL), any::<u64>())
-        .prop_map(|(difficulty, size, seed)| Round::new(difficulty, size, seed))
+    (select(&Difficulty::ALL), select(&BoardSize::ALL), any::<u64>()).prop_map(
+        |(difficulty, size, seed)| Round::new(Plan::Classic(difficulty), size, seed, &NEWCOMER),
+    )
 }
 
 fn bots() -> impl Strategy<Value = Bot> {
@@ -26,7 +27,7 @@ fn play_at(fps: u32, mut round: Round, taps: &BTreeMap<u32, usize>) -> (Round, V
             events.extend(hit(&mut round, mole.value));
         }
         for _ in 0..ticker.advance(time_of(frame + 1) - time_of(frame)) {
-            events.extend(round.tick());
+            events.extend(round.tick(&NEWCOMER));
         }
     }
     (round, events)

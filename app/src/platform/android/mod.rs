@@ -1,18 +1,23 @@
 //! Android 8 and later.
 
+mod documents;
 mod java;
 mod pausing;
 mod services;
+mod speech;
+mod text_dialog;
 
-use super::{Device, Facts, Haptic, Platform};
+use super::inbox::wake;
+use super::{Device, Facts, Haptic, Platform, TextWish};
 use crate::app::Launch;
 use bevy::android::android_activity::AndroidApp;
 use bevy::prelude::*;
 use bevy::render::settings::Backends;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized};
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use molehill_files::locale::Language;
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::mpsc::Sender;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Insets and settings change with no event that reaches native code, so they are asked for.
@@ -20,25 +25,19 @@ const ASK_EVERY: Duration = Duration::from_millis(250);
 
 /// Written on Java's main thread, where views may be asked.
 static FACTS: LazyLock<Mutex<Facts>> = LazyLock::new(Mutex::default);
-/// Makes a resting event loop run a frame.
-static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 #[derive(Resource, Clone)]
-struct Android(AndroidApp);
+struct Android(AndroidApp, Sender<speech::Utterance>);
 
 pub fn run(activity: AndroidApp) {
-    let android = Android(activity.clone());
+    let android = Android(activity.clone(), speech::start());
     bevy::android::ANDROID_APP.get_or_init(|| activity);
     java::post(&android.0, services::take_over_screen);
     android.ask_for_facts();
+    java::post(&android.0, documents::receive_first);
 
     let launch = Launch::live(Device(Box::new(android.clone())), Window::default());
     let mut app = Launch { graphics: Some(graphics()), ..launch }.build();
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    // Sending fails only once the loop has ended, when there is nothing left to wake.
-    WAKE.get_or_init(|| {
-        Box::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default())
-    });
     app.insert_resource(android)
         .add_plugins(pausing::plugin)
         .add_systems(PreUpdate, (follow_facts, hide_bars_again, follow_surface_size))
@@ -57,12 +56,6 @@ fn graphics() -> Backends {
     }
 }
 
-fn wake() {
-    if let Some(wake) = WAKE.get() {
-        wake();
-    }
-}
-
 impl Android {
     fn ask_for_facts(&self) {
         java::post(&self.0, |env, activity| {
@@ -72,7 +65,7 @@ impl Android {
             {
                 wake();
             }
-            Ok(())
+            text_dialog::collect(env)
         });
     }
 }
@@ -99,6 +92,31 @@ impl Platform for Android {
     fn leave(&mut self) {
         java::post(&self.0, services::go_to_background);
     }
+
+    fn say(&mut self, text: &str, language: Language) {
+        let _ = self.1.send(Some((text.into(), language)));
+    }
+
+    fn hush(&mut self) {
+        let _ = self.1.send(None);
+    }
+
+    fn pick_file(&mut self) {
+        java::post(&self.0, documents::pick);
+    }
+
+    fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
+        let name = name.to_string();
+        java::post(&self.0, move |env, activity| documents::save(env, activity, &name, bytes));
+    }
+
+    fn paste(&mut self) {
+        java::post(&self.0, documents::paste);
+    }
+
+    fn ask_for_text(&mut self, wish: TextWish) {
+        java::post(&self.0, move |env, activity| text_dialog::show(env, activity, &wish));
+    }
 }
 
 fn follow_facts(android: Res<Android>, mut asked: Local<Option<Instant>>) {
@@ -112,6 +130,8 @@ fn follow_facts(android: Res<Android>, mut asked: Local<Option<Instant>>) {
 fn hide_bars_again(android: Res<Android>, mut focus: MessageReader<WindowFocused>) {
     if focus.read().last().is_some_and(|focus| focus.focused) {
         java::post(&android.0, services::take_over_screen);
+        // It may be the text dialog that has closed.
+        android.ask_for_facts();
     }
 }
 

@@ -1,11 +1,11 @@
 //! What the app asks of Android. All of it runs on Java's main thread.
 
-use super::java::{call, call_static, field, field_static};
+use super::java::{self, call, call_static, field, field_static};
 use crate::platform::{Facts, Haptic, Insets};
 use bevy::android::android_activity::AndroidApp;
 use jni::Env;
 use jni::errors::Result;
-use jni::objects::{JObject, JString};
+use jni::objects::JObject;
 use molehill_files::locale::Language;
 
 /// API levels. A call that is newer than Android 8 stands behind one of these.
@@ -81,20 +81,13 @@ fn language(env: &mut Env, configuration: &JObject) -> Result<Language> {
     let tags =
         call!(env, &locales, "android/os/LocaleList", "toLanguageTags", "()Ljava/lang/String;")
             .l()?;
-    let tags = env.cast_local::<JString>(tags)?.try_to_string(env)?;
+    let tags = java::text_of(env, &tags)?;
     Ok(Language::best_for(&tags.split(',').collect::<Vec<_>>()))
 }
 
 /// "Remove animations" sets it to 0.
 fn animation_scale(env: &mut Env, activity: &JObject) -> Result<f32> {
-    let resolver = call!(
-        env,
-        activity,
-        "android/content/Context",
-        "getContentResolver",
-        "()Landroid/content/ContentResolver;"
-    )
-    .l()?;
+    let resolver = java::content_resolver(env, activity)?;
     let name = field_static!(
         env,
         "android/provider/Settings$Global",
@@ -118,15 +111,7 @@ fn has_motor(env: &mut Env, activity: &JObject) -> Result<bool> {
     let name =
         field_static!(env, "android/content/Context", "VIBRATOR_SERVICE", "Ljava/lang/String;")
             .l()?;
-    let vibrator = call!(
-        env,
-        activity,
-        "android/content/Context",
-        "getSystemService",
-        "(Ljava/lang/String;)Ljava/lang/Object;",
-        &name
-    )
-    .l()?;
+    let vibrator = java::system_service(env, activity, &name)?;
     Ok(!vibrator.is_null()
         && call!(env, &vibrator, "android/os/Vibrator", "hasVibrator", "()Z").z()?)
 }

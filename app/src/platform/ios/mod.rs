@@ -1,6 +1,11 @@
 //! iPhone and iPad.
 
-use super::{Device, Facts, Haptic, Insets, Platform};
+mod documents;
+mod opener;
+mod speech;
+mod text_dialog;
+
+use super::{Device, Facts, Haptic, Insets, Platform, TextWish};
 use crate::app::Launch;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
@@ -11,9 +16,10 @@ use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_ui_kit::{
     UIAccessibilityIsReduceMotionEnabled, UIApplication, UIDevice, UIFontMetrics,
     UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator,
-    UINotificationFeedbackType, UIUserInterfaceIdiom,
+    UINotificationFeedbackType, UIUserInterfaceIdiom, UIViewController,
 };
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The size of body text at the system's usual setting, in points.
 const BODY_TEXT: f64 = 17.0;
@@ -24,6 +30,7 @@ struct Ios {
 }
 
 pub fn run() {
+    opener::install();
     // Before the audio plugin opens its stream, which a later change of category would restart.
     let audio_session = start_audio_session();
     let language = Language::best_for(&sys_locale::get_locales().collect::<Vec<_>>());
@@ -38,7 +45,7 @@ pub fn run() {
     if let Err(fault) = audio_session {
         warn!("{fault}");
     }
-    app.add_systems(PreUpdate, restart_audio_session).run();
+    app.add_systems(PreUpdate, (restart_audio_session, look_for_opened_files)).run();
 }
 
 impl Platform for Ios {
@@ -83,6 +90,46 @@ impl Platform for Ios {
 
     /// iOS has no Back, and does not let an app send itself away.
     fn leave(&mut self) {}
+
+    fn say(&mut self, text: &str, language: Language) {
+        speech::say(text, language);
+    }
+
+    fn hush(&mut self) {
+        speech::hush();
+    }
+
+    fn pick_file(&mut self) {
+        MainThreadMarker::new().into_iter().for_each(documents::pick);
+    }
+
+    fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
+        MainThreadMarker::new().into_iter().for_each(|main| documents::save(main, name, &bytes));
+    }
+
+    fn paste(&mut self) {
+        documents::paste();
+    }
+
+    fn ask_for_text(&mut self, wish: TextWish) {
+        MainThreadMarker::new().into_iter().for_each(|main| text_dialog::show(main, &wish));
+    }
+}
+
+fn present(main: MainThreadMarker, dialog: &UIViewController) {
+    #[expect(deprecated, reason = "its successor needs scenes, which winit does not have")]
+    let window = UIApplication::sharedApplication(main).keyWindow();
+    if let Some(root) = window.and_then(|window| window.rootViewController()) {
+        root.presentViewController_animated_completion(dialog, true, None);
+    }
+}
+
+/// The file is copied about the time that the app comes to the front, with no event of its own.
+fn look_for_opened_files(time: Res<Time<Real>>, mut due: Local<Duration>) {
+    if time.elapsed() >= *due {
+        *due = time.elapsed() + Duration::from_secs(1);
+        documents::collect_opened();
+    }
 }
 
 /// On iOS, winit's inner rectangle is the safe area and its outer one is the whole window.

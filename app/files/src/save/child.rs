@@ -1,0 +1,182 @@
+//! All that is kept for one child.
+
+use crate::locale::Language;
+use crate::questions::Topic;
+use molehill_rules::learning::{Answer, Day, Learner, Record};
+use molehill_rules::whack::{Difficulty, Plan, Records, Round};
+use molehill_rules::{maths, quiz};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Child {
+    pub(super) id: u32,
+    pub avatar: Avatar,
+    /// It may be empty.
+    pub name: String,
+    pub daily_minutes: Option<u32>,
+    pub settings: Settings,
+    pub record: Record,
+    pub learner: Learner,
+    pub whack: WhackProgress,
+    pub maths: MathsProgress,
+    pub quiz: QuizProgress,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Avatar {
+    #[default]
+    Fox,
+    Owl,
+    Rabbit,
+    Hedgehog,
+    Frog,
+    Cat,
+    Panda,
+    Bee,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub music: bool,
+    pub sounds: bool,
+    pub haptics: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub voice: Voice,
+    /// The first touch says what a thing is, and the second presses it.
+    pub touch_to_hear: bool,
+    pub left_handed: bool,
+    pub seasons: bool,
+}
+
+/// Where prompts are read aloud unasked.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Voice {
+    Off,
+    /// In Whack-a-Mole and grades 0 and 1.
+    #[default]
+    Early,
+    Always,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct WhackProgress {
+    /// The choices on the start screen.
+    pub difficulty: Difficulty,
+    pub has_power_ups: bool,
+    records: Vec<(Plan, Records)>,
+    /// The round that has been started and not finished.
+    pub round: Option<Round>,
+    /// Likewise, a race that this child began.
+    pub race: Option<[Racer; 2]>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Racer {
+    /// `None` for a guest.
+    pub child: Option<u32>,
+    pub avatar: Option<Avatar>,
+    /// The race's own copy, which is all that a guest has.
+    pub learner: Learner,
+    pub round: Round,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MathsProgress {
+    /// The choice on the start screen.
+    pub course: maths::Course,
+    pub records: maths::Records,
+    /// The game that has been started and not finished.
+    pub game: Option<maths::Game>,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct QuizProgress {
+    /// The choice on the start screen.
+    pub way: quiz::Way,
+    pub left_out: BTreeSet<Source>,
+    pub records: quiz::Records,
+    /// The game that has been started and not finished.
+    pub game: Option<quiz::Game>,
+}
+
+/// Where questions come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Topic(Topic),
+    Pack(u32),
+}
+
+impl Avatar {
+    pub const ALL: [Self; 8] = [
+        Self::Fox,
+        Self::Owl,
+        Self::Rabbit,
+        Self::Hedgehog,
+        Self::Frog,
+        Self::Cat,
+        Self::Panda,
+        Self::Bee,
+    ];
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music: true,
+            sounds: true,
+            haptics: true,
+            reduced_motion: None,
+            voice: Voice::Early,
+            touch_to_hear: false,
+            left_handed: false,
+            seasons: true,
+        }
+    }
+}
+
+impl Child {
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The one path that every answer in every game takes.
+    pub fn take_in(&mut self, today: Day, answer: &Answer) {
+        self.record.add_answer(today, answer);
+        self.learner.turn_to(today);
+        self.learner.take_in(answer);
+    }
+
+    pub fn is_time_up(&self, today: Day) -> bool {
+        self.daily_minutes.is_some_and(|minutes| self.record.on(today).ms >= 60_000 * minutes)
+    }
+}
+
+impl WhackProgress {
+    /// What Play would start.
+    pub fn plan(&self) -> Plan {
+        if self.has_power_ups {
+            Plan::PowerUps(self.difficulty)
+        } else {
+            Plan::Classic(self.difficulty)
+        }
+    }
+
+    pub fn records(&self, plan: Plan) -> Option<&Records> {
+        self.records.iter().find(|(played, _)| *played == plan).map(|(_, records)| records)
+    }
+
+    pub fn records_mut(&mut self, plan: Plan) -> &mut Records {
+        match self.records.iter().position(|(played, _)| *played == plan) {
+            Some(place) => &mut self.records[place].1,
+            None => &mut self.records.push_mut((plan, Records::default())).1,
+        }
+    }
+}

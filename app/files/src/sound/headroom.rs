@@ -1,0 +1,49 @@
+//! Keeps the sum of all that plays within what a speaker takes. The mixer has no limiter, and a
+//! battle can start dozens of sounds in a second.
+
+use super::{SAMPLE_RATE, Sound};
+use std::collections::HashMap;
+
+const SLICE_MS: u64 = 20;
+/// What a battle's noise leaves free, so that an answer is always heard.
+const KEPT_FOR_ANSWERS: f32 = 0.25;
+/// Softer than this, a sound is not worth starting.
+const LEAST_GAIN: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Headroom {
+    /// For each slice of each sound, the peak from there to its end.
+    peaks: HashMap<Sound, Vec<f32>>,
+    /// Each with its start in ms, and its gain.
+    playing: Vec<(Sound, u64, f32)>,
+}
+
+impl Headroom {
+    pub fn learn(&mut self, sound: Sound, samples: &[f32]) {
+        let slices = samples.chunks((u64::from(SAMPLE_RATE) * SLICE_MS / 1000) as usize);
+        let mut peak = 0f32;
+        let backwards = slices.rev().map(|slice| {
+            peak = slice.iter().fold(peak, |peak, sample| peak.max(sample.abs()));
+            peak
+        });
+        self.peaks.insert(sound, backwards.collect::<Vec<_>>().into_iter().rev().collect());
+    }
+
+    /// The gain to start it with, if there is room for it. The music is always allowed for.
+    pub fn admit(&mut self, sound: Sound, now_ms: u64) -> Option<f32> {
+        use Sound::*;
+        let peak = |sound: Sound, age_ms: u64| {
+            self.peaks.get(&sound)?.get((age_ms / SLICE_MS) as usize).copied()
+        };
+        self.playing.retain(|&(sound, since, _)| peak(sound, now_ms - since).is_some());
+        let levels = self
+            .playing
+            .iter()
+            .filter_map(|&(it, since, gain)| Some(gain * peak(it, now_ms - since)?));
+        let is_noise = matches!(sound, Shot | QuickShot | Lob | Chill | Hit | Burst | Poof | Pop);
+        let reserved =
+            peak(Music, 0).unwrap_or(0.0) + if is_noise { KEPT_FOR_ANSWERS } else { 0.0 };
+        let gain = ((1.0 - reserved - levels.sum::<f32>()) / peak(sound, 0)?).min(1.0);
+        (gain >= LEAST_GAIN).then(|| self.playing.push_mut((sound, now_ms, gain)).2)
+    }
+}

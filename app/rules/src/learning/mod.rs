@@ -1,0 +1,17 @@
+//! What every answer in every game goes into: the record that parents see, and the learner model
+//! that picks questions.
+
+mod answer;
+mod belief;
+mod calendar;
+mod learner;
+mod record;
+mod reviews;
+pub mod simulation;
+mod skills;
+
+pub use answer::{Answer, Asked};
+pub use calendar::{Calendar, Day};
+pub use learner::{Focus, Growth, Learner};
+pub use record::{Count, DayPlayed, FactTable, Missed, MissedFact, Record};
+pub use skills::Skill;

@@ -1,0 +1,211 @@
+//! What a child has played and answered. Every list in it has a limit.
+
+use super::{Answer, Asked, Day};
+use crate::problem::Problem;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const DAYS_KEPT: usize = 366;
+const TOPICS_KEPT: usize = 30;
+const MISSES_KEPT: usize = 40;
+const WRONG_ANSWERS_KEPT: usize = 3;
+const CHARACTERS_KEPT: usize = 100;
+/// At this many answers a fact's count is halved, so that the tables show how it goes now.
+const FACT_MEMORY: u32 = 16;
+
+/// Right answers, and wrong ones.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count(pub u32, pub u32);
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DayPlayed {
+    pub day: Day,
+    pub ms: u32,
+    pub answers: Count,
+}
+
+/// The facts of one operation, from 1 and 1 to 10 and 10. Either order is the same fact.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FactTable(BTreeMap<u16, Count>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MissedFact {
+    Sum(Problem),
+    Quiz { question: String, right: String },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missed {
+    pub fact: MissedFact,
+    pub answers: Count,
+    /// The wrong answers, each with how often it was given.
+    pub given: Vec<(String, u32)>,
+}
+
+/// In each list, the latest used comes last.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    days: Vec<DayPlayed>,
+    sums: FactTable,
+    products: FactTable,
+    topics: Vec<(String, Count)>,
+    misses: Vec<Missed>,
+}
+
+impl Count {
+    pub fn total(self) -> u32 {
+        self.0.saturating_add(self.1)
+    }
+
+    /// `None` before the first answer.
+    pub fn percent_right(self) -> Option<u32> {
+        let total = u64::from(self.total());
+        (200 * u64::from(self.0) + total).checked_div(2 * total).map(|percent| percent as u32)
+    }
+
+    fn add(&mut self, is_right: bool) {
+        let count = if is_right { &mut self.0 } else { &mut self.1 };
+        *count = count.saturating_add(1);
+    }
+}
+
+impl DayPlayed {
+    /// Any play at all is a minute.
+    pub fn minutes(self) -> u32 {
+        (self.ms.saturating_add(30_000) / 60_000).max(self.ms.min(1))
+    }
+}
+
+impl FactTable {
+    pub const SIDE: u16 = 10;
+
+    fn key(a: u16, b: u16) -> Option<u16> {
+        [a, b].iter().all(|it| (1..=Self::SIDE).contains(it)).then(|| 100 * a.min(b) + a.max(b))
+    }
+
+    pub fn get(&self, a: u16, b: u16) -> Count {
+        Self::key(a, b).and_then(|key| self.0.get(&key).copied()).unwrap_or_default()
+    }
+
+    fn add(&mut self, a: u16, b: u16, is_right: bool) {
+        let Some(count) = Self::key(a, b).map(|key| self.0.entry(key).or_default()) else { return };
+        if count.total() >= FACT_MEMORY {
+            *count = Count(count.0 / 2, count.1 / 2);
+        }
+        count.add(is_right);
+    }
+}
+
+/// Moves an entry to the end, or adds it there in place of the one that was used longest ago.
+fn latest<T>(
+    list: &mut Vec<T>,
+    most: usize,
+    is_it: impl Fn(&T) -> bool,
+    new: impl FnOnce() -> T,
+) -> &mut T {
+    let entry = list.iter().rposition(is_it).map_or_else(new, |place| list.remove(place));
+    list.drain(..(list.len() + 1).saturating_sub(most));
+    list.push_mut(entry)
+}
+
+fn shortened(text: &str) -> String {
+    let rest = text.chars().nth(CHARACTERS_KEPT).map(|_| '…');
+    text.chars().take(CHARACTERS_KEPT).chain(rest).collect()
+}
+
+impl Record {
+    pub fn days(&self) -> &[DayPlayed] {
+        &self.days
+    }
+
+    pub fn on(&self, day: Day) -> DayPlayed {
+        let played = self.days.iter().rfind(|played| played.day == day);
+        played.copied().unwrap_or(DayPlayed { day, ..DayPlayed::default() })
+    }
+
+    pub fn sums(&self) -> &FactTable {
+        &self.sums
+    }
+
+    pub fn products(&self) -> &FactTable {
+        &self.products
+    }
+
+    pub fn topics(&self) -> &[(String, Count)] {
+        &self.topics
+    }
+
+    /// The most often missed first.
+    pub fn misses(&self) -> Vec<&Missed> {
+        let mut misses: Vec<&Missed> = self.misses.iter().rev().collect();
+        misses.sort_by_key(|missed| (std::cmp::Reverse(missed.answers.1), missed.answers.0));
+        misses
+    }
+
+    pub fn add_time(&mut self, day: Day, ms: u32) {
+        let played = self.day_mut(day);
+        played.ms = played.ms.saturating_add(ms);
+    }
+
+    pub fn add_answer(&mut self, day: Day, answer: &Answer) {
+        let is_right = answer.is_right();
+        self.day_mut(day).answers.add(is_right);
+        let (fact, given) = match &answer.asked {
+            Asked::Sum { problem, given } => {
+                match *problem {
+                    // Being right once the wrong choices are gone shows nothing.
+                    _ if answer.is_retry => {}
+                    Problem::Add(a, b) => self.sums.add(a, b, is_right),
+                    Problem::Multiply(a, b) => self.products.add(a, b, is_right),
+                    _ => {}
+                }
+                (MissedFact::Sum(*problem), given.to_string())
+            }
+            Asked::Quiz { question, choice } => {
+                let new = || (question.topic.clone(), Count::default());
+                latest(&mut self.topics, TOPICS_KEPT, |it| it.0 == question.topic, new)
+                    .1
+                    .add(is_right);
+                let [text, right, given] =
+                    [&question.question[..], question.right_answer(), &question.answers[*choice]]
+                        .map(shortened);
+                (MissedFact::Quiz { question: text, right }, given)
+            }
+        };
+        if !is_right {
+            self.add_miss(fact, given);
+        } else if let Some(missed) =
+            self.misses.iter_mut().find(|it| it.fact == fact && !answer.is_retry)
+        {
+            missed.answers.add(true);
+        }
+    }
+
+    /// By use and not by date, so that one day under a wrong clock pushes out only one.
+    fn day_mut(&mut self, day: Day) -> &mut DayPlayed {
+        latest(
+            &mut self.days,
+            DAYS_KEPT,
+            |it| it.day == day,
+            || DayPlayed { day, ..DayPlayed::default() },
+        )
+    }
+
+    fn add_miss(&mut self, fact: MissedFact, given: String) {
+        if self.misses.len() >= MISSES_KEPT && self.misses.iter().all(|missed| missed.fact != fact)
+        {
+            // Of the older half, the one that has been most nearly learned makes room.
+            let learned = |&place: &usize| {
+                i64::from(self.misses[place].answers.1) - i64::from(self.misses[place].answers.0)
+            };
+            let place = (0..MISSES_KEPT / 2).min_by_key(learned).unwrap_or_default();
+            self.misses.remove(place);
+        }
+        let new = || Missed { fact: fact.clone(), answers: Count::default(), given: Vec::new() };
+        let missed = latest(&mut self.misses, MISSES_KEPT, |it| it.fact == fact, new);
+        missed.answers.add(false);
+        latest(&mut missed.given, WRONG_ANSWERS_KEPT, |it| it.0 == given, || (given.clone(), 0))
+            .1 += 1;
+    }
+}

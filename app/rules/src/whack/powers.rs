@@ -1,0 +1,69 @@
+//! Power-up moles. They hold no answer, so they give none away.
+
+use crate::tick::TICK_MS;
+use serde::{Deserialize, Serialize};
+
+const EVERY_MS: u32 = 12_000;
+const FIRST_AFTER_MS: u32 = 7000;
+pub const POWER_UP_MS: u32 = 3500;
+const LASTS_MS: u32 = 8000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Power {
+    DoublePoints,
+    /// The clock and the moles go at half speed.
+    SlowTime,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PowerMole {
+    pub power: Power,
+    pub hole: usize,
+    pub up_ms: u32,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Powers {
+    ms: u32,
+    mole: Option<PowerMole>,
+    /// With the time that it has left.
+    active: Option<(Power, u32)>,
+}
+
+impl Powers {
+    pub fn mole(&self) -> Option<PowerMole> {
+        self.mole
+    }
+
+    /// With the seconds that it has left.
+    pub fn active(&self) -> Option<(Power, u32)> {
+        self.active.map(|(power, left_ms)| (power, left_ms.div_ceil(1000)))
+    }
+
+    pub(super) fn is_on(&self, power: Power) -> bool {
+        self.active.is_some_and(|(active, _)| active == power)
+    }
+
+    /// Slow time holds the clock on every other tick.
+    pub(super) fn holds_clock(&self) -> bool {
+        self.is_on(Power::SlowTime) && (self.ms / TICK_MS).is_multiple_of(2)
+    }
+
+    /// Returns the mole that was caught.
+    pub(super) fn catch(&mut self) -> Option<PowerMole> {
+        self.mole.take().inspect(|mole| self.active = Some((mole.power, LASTS_MS)))
+    }
+
+    pub(super) fn tick(&mut self, free_hole: impl FnOnce() -> Option<usize>) {
+        self.ms += TICK_MS;
+        self.active =
+            self.active.map(|(power, left_ms)| (power, left_ms - TICK_MS)).filter(|it| it.1 > 0);
+        self.mole = self.mole.map(|mole| PowerMole { up_ms: mole.up_ms + TICK_MS, ..mole });
+        self.mole.take_if(|mole| mole.up_ms >= POWER_UP_MS);
+        if self.ms % EVERY_MS == FIRST_AFTER_MS {
+            let power = [Power::DoublePoints, Power::SlowTime][(self.ms / EVERY_MS % 2) as usize];
+            self.mole = free_hole().map(|hole| PowerMole { power, hole, up_ms: 0 });
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The record, the learner and the gate.
+
+mod games;
+mod gate;
+mod learner;
+mod record;
+
+use molehill_rules::learning::*;
+use molehill_rules::problem::Problem::{self, Add, AddThree, Divide, Find, Multiply, Subtract};
+use molehill_rules::quiz::Question;
+
+fn sum(problem: Problem, is_right: bool) -> Answer {
+    let asked = Asked::Sum { problem, given: problem.answer() + u16::from(!is_right) };
+    Answer { asked, choices: 4, took_ms: 3000, is_retry: false }
+}
+
+fn question(number: u32) -> Question {
+    Question {
+        id: number.to_string(),
+        topic: format!("topic {number}"),
+        question: format!("question {number} {}", "long ".repeat(90)),
+        answers: ["right", "wrong"].map(String::from).into(),
+        ..Question::default()
+    }
+}
+
+fn quiz(number: u32, is_right: bool) -> Answer {
+    let asked = Asked::Quiz { question: question(number), choice: usize::from(!is_right) };
+    Answer { asked, ..sum(Find(1), true) }
+}

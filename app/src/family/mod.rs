@@ -1,0 +1,31 @@
+//! The children: who is playing, how each is named, and the end of a day's play.
+
+pub mod avatar;
+mod editor;
+mod picker;
+mod rest;
+pub mod typing;
+
+pub use editor::{Edit, draw_add_button};
+
+use crate::frame::{Clock, Step, Stepping};
+use crate::saves::Saves;
+use crate::screens::Screen;
+use bevy::prelude::*;
+use molehill_rules::learning::Day;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<editor::Editing>()
+        .init_resource::<typing::Typing>()
+        .add_systems(Step, follow_the_date.in_set(Stepping::Presence))
+        .add_systems(Step, (typing::act, picker::act, editor::act).chain().in_set(Stepping::Act));
+    Screen::Profiles.is_drawn_by(app, picker::draw);
+    Screen::Profile.is_drawn_by(app, editor::draw);
+    Screen::Rest.is_drawn_by(app, rest::draw);
+}
+
+fn follow_the_date(clock: Res<Clock>, mut saves: ResMut<Saves>, mut last: Local<Option<Day>>) {
+    if last.replace(clock.today()) != Some(clock.today()) {
+        saves.turn_to(clock.today());
+    }
+}

@@ -1,0 +1,50 @@
+//! The system's speech, through its own command. Text goes in on standard input, where it can be
+//! nothing but text.
+
+use molehill_files::locale::Language;
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Sender, channel};
+
+const WINDOWS_SCRIPT: &str = "[Console]::InputEncoding = [Text.Encoding]::UTF8; \
+    Add-Type -AssemblyName System.Speech; $s = New-Object Speech.Synthesis.SpeechSynthesizer; \
+    $v = $s.GetInstalledVoices() | Where-Object { $_.VoiceInfo.Culture.Name -like 'LANGUAGE*' } | Select-Object -First 1; \
+    if ($v) { $s.SelectVoice($v.VoiceInfo.Name); $s.Speak([Console]::In.ReadToEnd()) }";
+
+/// What to say next, or `None` to fall silent. Either stops what is being said.
+pub type Utterance = Option<(String, Language)>;
+
+/// Starting a program takes longer than a frame, so a thread does it.
+pub fn start() -> Sender<Utterance> {
+    let (sender, utterances) = channel::<Utterance>();
+    std::thread::spawn(move || {
+        let mut speaking: Option<Child> = None;
+        for utterance in utterances.iter().chain([None]) {
+            if let Some(mut earlier) = speaking.take() {
+                let _ = earlier.kill().and_then(|()| earlier.wait());
+            }
+            speaking = utterance.and_then(|(text, language)| speak(&text, language));
+        }
+    });
+    sender
+}
+
+/// `None` if no voice is installed.
+fn speak(text: &str, language: Language) -> Option<Child> {
+    let [espeak, apple] = match language {
+        Language::English => ["en-gb", "Daniel"],
+        Language::Danish => ["da", "Sara"],
+        Language::Chinese => ["cmn", "Tingting"],
+    };
+    let script = WINDOWS_SCRIPT.replace("LANGUAGE", language.tag());
+    let (program, arguments) = match std::env::consts::OS {
+        "macos" => ("say", vec!["-v", apple]),
+        "windows" => ("powershell", vec!["-NoProfile", "-NonInteractive", "-Command", &script]),
+        _ => ("espeak-ng", vec!["-v", espeak, "-s", "150", "--stdin"]),
+    };
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().ok()?;
+    let _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
+    Some(child)
+}

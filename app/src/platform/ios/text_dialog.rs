@@ -1,0 +1,33 @@
+//! An alert with the system's own text field, since winit gets only plain keys from a keyboard.
+
+use super::present;
+use crate::platform::TextWish;
+use crate::platform::inbox::{Arrival, deliver};
+use block2::RcBlock;
+use objc2::MainThreadMarker;
+use objc2_foundation::NSString;
+use objc2_ui_kit::{UIAlertAction, UIAlertActionStyle, UIAlertController, UIAlertControllerStyle};
+
+pub fn show(main: MainThreadMarker, wish: &TextWish) {
+    let [title, text, done] =
+        [&wish.title, &wish.text, &wish.done].map(|it| NSString::from_str(it));
+    let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(
+        Some(&title),
+        None,
+        UIAlertControllerStyle::Alert,
+        main,
+    );
+    alert.addTextFieldWithConfigurationHandler(None);
+    let Some(field) = alert.textFields().and_then(|fields| fields.firstObject()) else { return };
+    field.setText(Some(&text));
+    let on_done = RcBlock::new(move |_| {
+        deliver(Arrival::Text(field.text().map(|text| text.to_string()).unwrap_or_default()))
+    });
+    alert.addAction(&UIAlertAction::actionWithTitle_style_handler(
+        Some(&done),
+        UIAlertActionStyle::Default,
+        Some(&on_done),
+        main,
+    ));
+    present(main, &alert);
+}

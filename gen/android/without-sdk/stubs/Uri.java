@@ -1,0 +1,4 @@
+package android.net;
+
+/** Enough of Android's class for javac to check MainActivity. Never shipped. */
+public class Uri {}

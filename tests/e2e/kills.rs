@@ -1,0 +1,59 @@
+//! Kills at random moments. `make kills` does a thousand.
+
+use crate::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+use std::path::Path;
+use std::time::Instant;
+
+/// As many as the list of best rounds shows.
+const ROUNDS_AN_INSTALL: usize = 10;
+
+fn is_in_mid_save(folder: &Path) -> bool {
+    let mut names = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    names.any(|name| name.to_string_lossy().starts_with(".unfinished"))
+}
+
+/// The end of a round is asked for, and the kill comes before, in or after its save. Wherever it
+/// falls, the round must be either finished or waiting, with every answer.
+#[test]
+fn after_any_kill_the_app_opens_with_every_finished_round() {
+    let (kills, mut in_mid_save) = (setting("KILLS", 30), 0);
+    let mut random = Random::seed_from_u64(1);
+    let (mut saves, mut finished, mut unsettled) = (tempfile::tempdir().unwrap(), Vec::new(), None);
+    for _ in 0..kills {
+        let mut app = App::launch(None, saves.path(), "");
+        let is_waiting = app.tap("play.whack").find("continue").is_some();
+        finished.extend(unsettled.take_if(|_| !is_waiting));
+        finished.sort_by(|a: &i64, b| b.cmp(a));
+        let listed: Vec<i64> =
+            app.tap("best").all("round.").iter().filter_map(|it| it.value).collect();
+        assert_eq!((&listed, app.log()), (&finished, String::new()));
+        if finished.len() == ROUNDS_AN_INSTALL {
+            (saves, finished) = (tempfile::tempdir().unwrap(), Vec::new());
+            app = App::launch(None, saves.path(), "");
+            app.tap("play.whack best");
+        }
+
+        app.tap(if is_waiting { "back continue resume" } else { "back start" });
+        assert_eq!(app.wait(3000).value("score"), unsettled.unwrap_or(0));
+        if !is_waiting {
+            app.answer(false);
+            (0..random.random_range(1..9)).for_each(|_| _ = app.answer(true));
+        }
+        unsettled = Some(app.screen.value("score"));
+        while app.screen.value("time") > 1 {
+            app.wait(1000 * (app.screen.value("time") as u32 - 1));
+        }
+        // A pause saves, which shows how long a save takes here.
+        let began = Instant::now();
+        app.tap("pause");
+        let a_save = began.elapsed();
+        app.tap("resume");
+        app.write_line(br#"{"op":"wait","ms":4000}"#);
+        std::thread::sleep(a_save.mul_f64(random.random_range(0.0..4.0)));
+        drop(app);
+        in_mid_save += u32::from(is_in_mid_save(saves.path()));
+    }
+    println!("{kills} kills, of which {in_mid_save} left a file half written");
+}

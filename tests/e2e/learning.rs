@@ -1,0 +1,111 @@
+//! Practice, the garden, the race and power-ups.
+
+use crate::*;
+use std::collections::BTreeSet;
+
+/// Answers all of a practice round rightly, and returns its questions.
+fn practise(app: &mut App) -> Vec<String> {
+    let mut asked = Vec::new();
+    app.tap("play.whack practice");
+    app.wait(3000);
+    app.finish_round(1000, |screen| {
+        assert_eq!(screen.find("time"), None);
+        asked.push(screen.get("question").text.clone());
+        true
+    });
+    assert_eq!((&app.screen.name[..], app.screen.value("right")), ("whack.results", 20));
+    app.go_home();
+    asked
+}
+
+#[test]
+fn practice_has_no_clock_and_its_own_best_score() {
+    let mut app = App::new("");
+    app.tap("play.whack practice");
+    assert_eq!(app.wait(600_000).value("progress"), 1);
+    app.go_home();
+    assert_eq!(practise(&mut app).len(), 20);
+    assert_eq!(app.tap("play.whack").value("best"), 0);
+}
+
+#[test]
+fn a_child_who_is_always_right_reaches_division_and_grows_a_garden_that_never_withers() {
+    let mut app = App::new("");
+    assert_eq!(app.screen.value("garden"), 0);
+    let asked = [(); 3].map(|()| practise(&mut app)).concat();
+    assert!(asked.iter().any(|sum| sum.contains('÷')), "{asked:?}");
+    let grown = app.screen.value("garden");
+    assert!(grown >= 10, "{grown}");
+
+    app.set_date("2030-01-01");
+    app.start_whack("hard");
+    app.finish_round(1000, |_| false);
+    assert_eq!(app.go_home().value("garden"), grown);
+    app.pass_gate();
+    assert!(app.tap("child.0 tab.skills").get("mastered").text.contains("counting"));
+}
+
+#[test]
+fn two_hundred_pinned_questions_stay_in_the_chosen_tables_and_cover_each() {
+    let mut app = App::new("");
+    app.pass_gate();
+    app.tap("child.0 tab.skills practice table.2 table.5 table.10 home");
+    let asked: Vec<String> = (0..10).flat_map(|_| practise(&mut app)).collect();
+    let tables: BTreeSet<&str> = asked.iter().map(|sum| sum.split_once(" × ").unwrap().1).collect();
+    assert_eq!((asked.len(), tables), (200, ["10", "2", "5"].into()));
+}
+
+#[test]
+fn in_a_race_two_fingers_land_at_once_and_each_child_has_their_own_level() {
+    for device in ["tablet", "tablet-portrait", "phone"] {
+        let mut app = App::new(&format!("--device {device}"));
+        app.tap("profile edit grade.0 back add grade.3 back child.0 play.whack race start");
+        app.wait(4000);
+        let mut largest = [0, 0];
+        while app.screen.name == "race.play" {
+            let seats = ["first", "second"].map(|seat| app.screen.seat(seat));
+            for (seat, is_right) in [(0, true), (1, seats[1].value("score") < 30)] {
+                largest[seat] = largest[seat].max(seats[seat].answer());
+                app.finger("down", seat as u32, seats[seat].mole(is_right).centre());
+            }
+            if app.screen.name == "race.play" {
+                assert!(app.screen.value("first.score") > seats[0].value("score"));
+                assert_ne!(app.screen.value("second.score"), seats[1].value("score"));
+            }
+            app.finger("up", 0, [0, 0]);
+            app.finger("up", 1, [0, 0]);
+            if largest[0] == seats[0].answer() && seats[0].value("score") == 0 {
+                assert!(seats[0].answer() <= 5, "{seats:?}");
+                assert!(seats[1].get("question").text.len() > 4, "{seats:?}");
+            }
+            app.wait(3000);
+        }
+        assert_eq!(
+            (&app.screen.get("first.score").kind[..], &app.screen.get("second.score").kind[..]),
+            ("winner", "")
+        );
+        app.go_home();
+        app.pass_gate();
+        assert!(app.tap("child.1").value("accuracy.0") < 100);
+        assert_eq!(app.tap("back child.0").value("accuracy.0"), 100);
+    }
+}
+
+#[test]
+fn a_power_up_doubles_points_and_leaves_the_classic_best_alone() {
+    let mut app = App::new("");
+    app.tap("play.whack power-ups start");
+    while app.wait(500).find("power").is_none_or(|it| it.kind != "double") {
+        if app.screen.name == "whack.results" {
+            app.wait(800);
+            app.tap("again");
+        }
+    }
+    assert!(app.tap("power").find("power-time").is_some());
+    let plain =
+        [5, 10, 15][[30, 10].iter().filter(|&&left| app.screen.value("time") <= left).count()];
+    assert_eq!(app.hit(true).value("score"), 2 * plain);
+    app.wait(100_000);
+    assert_eq!(app.op("back").value("best"), 2 * plain);
+    assert_eq!(app.tap("power-ups").value("best"), 0);
+}

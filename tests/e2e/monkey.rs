@@ -1,0 +1,110 @@
+//! A seeded monkey. `make monkey` gives it a million steps.
+
+use crate::*;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+use std::collections::BTreeSet;
+
+/// Each life begins on a new install, so that no PIN or limit shuts the monkey out for good.
+const LIFE: u64 = 5000;
+const KEYS: [&str; 9] =
+    ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "Backspace", "1", "b"];
+const PASTES: [&str; 3] =
+    ["hund\tdog\nkat\tcat\nko\tcow", "Question,A,B,C,Answer\n1 + 1?,2,3,4,2", "{"];
+
+struct Monkey {
+    app: App,
+    random: Random,
+    insets: [i32; 4],
+    is_suspended: bool,
+}
+
+impl Monkey {
+    fn step(&mut self) {
+        let Self { app, random, .. } = self;
+        let anywhere = app.screen.size.map(|side| random.random_range(-40..side + 40));
+        let target = pick_target(&app.screen, random).map_or(anywhere, Element::centre);
+        let finger = random.random_range(0..10);
+        match random.random_range(0..200) {
+            0..60 if self.is_suspended => {
+                self.is_suspended = false;
+                app.op("resume")
+            }
+            0..20 if can_pass_gate(&app.screen) => app.pass_gate(),
+            0..90 => app.tap_at(target),
+            90..100 => app.tap_at(anywhere),
+            100..115 => app.finger("down", finger, target),
+            115..122 => app.finger("move", finger, anywhere),
+            122..135 => app.finger("up", finger, *[target, anywhere].choose(random).unwrap()),
+            135..138 => app.finger("cancel", finger, anywhere),
+            138..148 => app.key(KEYS.choose(random).unwrap()),
+            148..151 => app.op("back"),
+            151..157 => {
+                let (size, insets) =
+                    *layout::PHONES.iter().chain(&layout::TABLETS).choose(random).unwrap();
+                self.insets = insets;
+                app.send(
+                    json!({"op": "resize", "width": size[0], "height": size[1], "insets": insets}),
+                )
+            }
+            157..159 => app.send(json!({"op": "language", "lang": LANGUAGES.choose(random)})),
+            159 => {
+                self.is_suspended = true;
+                app.op("suspend")
+            }
+            160..162 => app.send(json!({"op": "clipboard", "text": PASTES.choose(random)})),
+            162..168 => app.wait(random.random_range(0..30_000)),
+            _ => app.wait(random.random_range(0..1500)),
+        };
+    }
+}
+
+fn can_pass_gate(screen: &Screen) -> bool {
+    screen.find("challenge").is_some() && screen.value("entered") == 0
+}
+
+/// Ways out are picked less often, or no game would ever be finished.
+fn pick_target<'a>(screen: &'a Screen, random: &mut Random) -> Option<&'a Element> {
+    let targets: Vec<&Element> = screen.elements.iter().filter(|it| it.tap).collect();
+    let weight = |target: &&Element| match target.id.split('.').next() {
+        Some("cell" | "touch-to-hear") => 1,
+        Some("home" | "back" | "pause") => 2,
+        _ => 20,
+    };
+    targets.choose_weighted(random, weight).ok().copied()
+}
+
+#[test]
+fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
+    let first = setting("MONKEY_SEED", 0);
+    let mut seen = BTreeSet::new();
+    for seed in first..first + setting("MONKEY_STEPS", 2 * LIFE).div_ceil(LIFE) {
+        let (app, random) = (App::new(&format!("--seed {seed}")), Random::seed_from_u64(seed));
+        let mut monkey = Monkey { app, random, insets: [0; 4], is_suspended: false };
+        for step in 0..LIFE {
+            monkey.step();
+            let screen = &monkey.app.screen;
+            let place = || {
+                format!(
+                    "seed {seed}, step {step}, {} {:?} {:?}",
+                    screen.name, screen.size, monkey.insets
+                )
+            };
+            assert_eq!(layout::faults(screen, monkey.insets), [""; 0], "{}", place());
+            assert!(screen.elements.iter().any(|it| it.tap) || is_just_over(screen), "{}", place());
+            seen.insert(screen.name.clone());
+        }
+        monkey.app.op("resume");
+        monkey.app.go_home();
+        assert_eq!(monkey.app.log(), "", "seed {seed}");
+    }
+    println!("It saw {} screens: {seen:?}", seen.len());
+    assert!(seen.len() >= 15, "{seen:?}");
+}
+
+/// Results ignore taps for a moment.
+fn is_just_over(screen: &Screen) -> bool {
+    screen.find("again").is_some()
+}

@@ -1,0 +1,98 @@
+use super::{Visit, stop};
+use crate::*;
+
+const PACK: &str = "Question,A,B,C,D,Answer\n\
+    Which of these is the capital of Peru?,Quito,Lima,Oslo,Bogotá,B\n\
+    Er is kold?,Ja,Nej,,,A\n鼹鼠住在哪里？,地下,树上,水里,云上,A\nNo key,x,y,,,\n";
+
+pub fn tour(app: &mut App, visit: Visit) {
+    app.tap("profile");
+    stop(app, visit, "profiles");
+    app.tap("edit grade.1 name");
+    app.write("Søren Åge 王小明");
+    stop(app, visit, "edit");
+    app.key("Enter");
+    app.tap("back");
+    for _ in 0..7 {
+        app.tap("add back");
+    }
+    stop(app, visit, "eight");
+    app.tap("child.0 parents");
+    stop(app, visit, "gate");
+    app.enter("111112222233333");
+    stop(app, visit, "locked");
+    app.wait(31_000);
+    app.pass_gate();
+    stop(app, visit, "corner");
+    app.tap("child.0");
+    for tab in ["days", "tables", "topics", "missed", "care", "skills"] {
+        app.tap(&format!("tab.{tab}"));
+        stop(app, visit, tab);
+    }
+    app.tap("practice table.2");
+    stop(app, visit, "pinned");
+    app.tap("back back child.7 tab.care delete");
+    stop(app, visit, "deleted");
+    app.tap("back backup");
+    stop(app, visit, "backup");
+    let folder = tempfile::tempdir().unwrap();
+    app.tap("export");
+    app.open(&folder.path().join("backup.json"));
+    app.tap("done restore");
+    app.open(&folder.path().join("backup.json"));
+    stop(app, visit, "restore");
+    app.tap("back back about");
+    stop(app, visit, "about");
+    app.tap("next");
+    stop(app, visit, "notices");
+    app.tap("back pin");
+    app.enter("70427042");
+    stop(app, visit, "pin");
+    app.tap("home parents");
+    stop(app, visit, "pin-gate");
+    app.enter("7042");
+    packs(app, visit);
+    rest(app, visit);
+}
+
+fn packs(app: &mut App, visit: Visit) {
+    app.tap("packs");
+    stop(app, visit, "no-packs");
+    app.paste("Question,A,B\nWhy?,x,y\n");
+    stop(app, visit, "refused");
+    app.tap("done");
+    app.paste("Question,A,B,C,Answer\n1 + 1?,2,3,4,2\n");
+    stop(app, visit, "doubt");
+    app.tap("back");
+    app.paste(PACK);
+    stop(app, visit, "preview");
+    app.tap("skipped");
+    stop(app, visit, "skipped");
+    app.tap("accept");
+    stop(app, visit, "pack");
+    app.tap("back");
+    stop(app, visit, "packs");
+    let cards = ["Why", "How"].map(|word| {
+        format!(
+            "{}?\t{}\n",
+            format!("{word} so long ").repeat(41),
+            format!("{word} not ").repeat(24)
+        )
+    });
+    app.paste(&cards.concat());
+    crate::packs::play_only_the_pack(app);
+    stop(app, visit, "long");
+    app.tap("read");
+    stop(app, visit, "reader");
+}
+
+fn rest(app: &mut App, visit: Visit) {
+    app.go_home();
+    stop(app, visit, "garden");
+    app.tap("parents");
+    app.enter("7042");
+    app.tap("child.0 tab.care");
+    while app.tap("less").get("less").tap {}
+    app.tap("home play.whack start");
+    stop(app, visit, "rest");
+}

@@ -1,0 +1,56 @@
+//! Does what a parent does.
+
+use super::app::App;
+use super::screen::Screen;
+use molehill_files::locale::{Language, Locale};
+use serde_json::json;
+use std::path::Path;
+
+fn digit_called(word: &str) -> u8 {
+    let is_called = |digit: &u8| {
+        let name =
+            |language| Locale::new(language).message(&format!("digit-{digit}"), &[]).unwrap();
+        Language::ALL.into_iter().any(|language| name(language) == word)
+    };
+    (0..10).find(is_called).unwrap()
+}
+
+impl App {
+    pub fn enter(&mut self, digits: &str) -> &Screen {
+        digits.chars().for_each(|digit| _ = self.tap(&format!("key.{digit}")));
+        &self.screen
+    }
+
+    /// From `home` or from the gate.
+    pub fn pass_gate(&mut self) -> &Screen {
+        if self.screen.name == "home" {
+            self.tap("parents");
+        }
+        let words = self.screen.get("challenge").text.split_whitespace().rev();
+        self.enter(&words.map(|word| digit_called(word).to_string()).collect::<String>())
+    }
+
+    pub fn open(&mut self, path: &Path) -> &Screen {
+        self.send(json!({"op": "open", "path": path}))
+    }
+
+    pub fn write(&mut self, text: &str) -> &Screen {
+        self.send(json!({"op": "type", "text": text}))
+    }
+
+    /// From the list of packs.
+    pub fn paste(&mut self, text: &str) -> &Screen {
+        self.send(json!({"op": "clipboard", "text": text}));
+        self.tap("paste");
+        self.wait(400)
+    }
+
+    pub fn set_date(&mut self, date: &str) -> &Screen {
+        self.send(json!({"op": "date", "date": date}))
+    }
+
+    pub fn go_home(&mut self) -> &Screen {
+        assert!((0..10).any(|_| self.screen.name == "home" || self.op("back").name == "home"));
+        &self.screen
+    }
+}
