@@ -13,7 +13,12 @@ pub fn overlap(a: &Element, b: &Element) -> bool {
 
 pub fn faults(screen: &Screen, [top, right, bottom, left]: [i32; 4]) -> Vec<String> {
     let is_tablet = screen.size.iter().all(|&side| side >= 600);
-    let (mole_side, mole_font) = if is_tablet { (140, 44) } else { (96, 32) };
+    let (mole_side, mole_font) = match (is_tablet, screen.find("hole.8")) {
+        (true, _) => (140, 44),
+        (false, None) => (96, 32),
+        // A tablet's round, in a window that has since shrunk.
+        (false, Some(_)) => (48, 32),
+    };
     // A mole stands in its hole and an enemy on its cell; points, news and hints float above.
     let is_layered = |element: &Element| {
         ["hole.", "points.", "enemy.", "preview.", "banner", "hand", "countdown"].iter().any(|id| {

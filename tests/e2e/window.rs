@@ -58,6 +58,9 @@ fn real_clicks_and_keys_play_an_undriven_window() {
         .args(["--seed", "1", "--data-dir"])
         .arg(saves.path())
         .stderr(Stdio::null());
+    let log = tempfile::NamedTempFile::new().unwrap();
+    command.arg("--frame-log").arg(log.path());
+    let frames = || std::fs::read_to_string(log.path()).unwrap();
     let _app = Undriven(command.spawn().unwrap());
     let window = eventually("the window", || {
         Some(display.xdotool("search --onlyvisible --name ^Molehill$")).filter(|id| !id.is_empty())
@@ -67,12 +70,14 @@ fn real_clicks_and_keys_play_an_undriven_window() {
     let click =
         |[x, y]: [i32; 2]| display.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
 
-    // The second click is repeated until the first has been drawn.
-    click([card[0], card[1].min(start[1] - 60)]);
-    eventually("a round", || {
-        click(start);
-        saved_round(saves.path()).is_object().then_some(())
+    eventually("the home screen", || frames().contains(r#""is_visible":true"#).then_some(()));
+    click(card);
+    // A click is judged against the last frame drawn.
+    eventually("two frames after the click", || {
+        frames().split_once(r#""has_press":true"#)?.1.lines().nth(2).map(drop)
     });
+    click(start);
+    eventually("a round", || saved_round(saves.path()).is_object().then_some(()));
     eventually("a right answer", || {
         for &hole in &holes {
             click(hole);

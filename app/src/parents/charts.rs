@@ -121,7 +121,7 @@ pub fn draw_topics(canvas: &mut Canvas, room: Area, child: &Child) {
         return note(canvas, "nothing", room, canvas.words("chart-nothing"));
     }
     topics.sort_by_key(|(_, count)| std::cmp::Reverse(count.total()));
-    for (place, cell) in pager::cells(canvas, room, topics.len(), vec2(190.0, 34.0)) {
+    for (place, cell) in pager::cells(canvas, room, topics.len(), vec2(240.0, 36.0)) {
         let (topic, count) = topics[place];
         let ((icon, name), percent) =
             (topic_look(canvas, topic), count.percent_right().unwrap_or(0));

@@ -83,6 +83,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, entry: Res<Entry>) {
     let mut room =
         keypad::draw(canvas, room, entry.entered.len(), Some(length).filter(|_| seconds == 0));
     if seconds > 0 {
+        room = room.at_most(room.w, 170.0);
         canvas.picture(Art::IconHourglass, room.cut_top(0.4 * room.h));
         return note(
             canvas,

@@ -9,7 +9,7 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Actions, Area, Art, Button, Canvas, Element, Label, Tone, pager, widgets};
 use bevy::prelude::*;
 use molehill_files::save::Child;
-use molehill_rules::learning::{Focus, Growth, Skill};
+use molehill_rules::learning::{Focus, Growth, Learner, Skill};
 
 /// A focus's button switches it.
 pub fn act(actions: Res<Actions>, viewing: Res<Viewing>, mut saves: ResMut<Saves>) {
@@ -36,7 +36,9 @@ pub fn draw_summary(canvas: &mut Canvas, mut room: Area, child: &Child) {
         Art::IconPractice,
         words,
     );
-    if room.h > 180.0 {
+    if room.h > 300.0 {
+        draw_ladder(canvas, room.cut_top(room.h - 130.0), learner);
+    } else if room.h > 180.0 {
         plants::draw_bed(canvas, room.cut_top(56.0).inset(0.0, 2.0), learner);
     }
     let name = |skill| canvas.words(plants::of(skill).1);
@@ -66,6 +68,18 @@ pub fn draw_summary(canvas: &mut Canvas, mut room: Area, child: &Child) {
                 .left()
                 .draw(canvas, area)
         });
+    }
+}
+
+/// Each skill with its plant, down the columns in the order that they are met.
+fn draw_ladder(canvas: &mut Canvas, room: Area, learner: &Learner) {
+    let cells = room.grid(2, 1, 4.0).flat_map(|column| column.grid(1, Skill::ALL.len() / 2, 2.0));
+    for (skill, mut cell) in Skill::ALL.into_iter().zip(cells) {
+        let tone = if learner.growth(skill) == Growth::Mastered { Tone::LEAF } else { Tone::SAND };
+        canvas.rounded(cell, 10.0, tone.face);
+        canvas.picture(plants::as_grown(skill, learner), cell.cut_left(30.0));
+        let name = Label::new(canvas.words(plants::of(skill).1), 15.0, tone);
+        name.at_least(12.0).paragraph().left().draw(canvas, cell.inset(2.0, 0.0));
     }
 }
 

@@ -40,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, mut room: Area, preview: &Preview) {
                         .lines(2);
                 let mut room = face.inset(4.0, 1.0);
                 canvas.tinted(icon, room.cut_left(24.0), tone.picture_tint());
+                room.cut_right(10.0);
                 label.draw(canvas, room);
             },
         );

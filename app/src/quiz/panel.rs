@@ -121,7 +121,7 @@ fn answer_label(answer: &str) -> Label {
 
 /// The place of an answer's letter, and the room for its words.
 fn answer_places(face: Area) -> (Area, Area) {
-    let mut room = face.inset(2.0, 0.0);
+    let mut room = if face.w > 280.0 { face.inset(7.0, 3.0) } else { face.inset(2.0, 0.0) };
     // A long word needs all of a narrow button.
     let letter = match face.w < 130.0 {
         true => Area::square(face.at(0.0, 0.0) + 3.0, 15.0),

@@ -5,8 +5,8 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Area, Art, Button, Canvas, Element, Label, Tone, pager, widgets};
 use molehill_rules::quiz::Asker;
 
-const PADDING: f32 = 18.0;
-const ANSWER_MARGINS: f32 = 44.0;
+const PADDING: f32 = 22.0;
+const ANSWER_MARGINS: f32 = 54.0;
 
 /// As an action, it opens the reader on the question with this number, or closes it.
 #[derive(Clone, Copy)]

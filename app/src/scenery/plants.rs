@@ -25,6 +25,15 @@ pub fn of(skill: Skill) -> (Art, &'static str) {
     }
 }
 
+pub fn as_grown(skill: Skill, learner: &Learner) -> Art {
+    match learner.growth(skill) {
+        Growth::Seed => Art::PlantSeed,
+        Growth::Sprout => Art::PlantSprout,
+        Growth::Bud => Art::PlantBud,
+        Growth::Mastered => of(skill).0,
+    }
+}
+
 /// Its `value` is the number of skills that are mastered.
 pub fn draw_bed(canvas: &mut Canvas, area: Area, learner: &Learner) {
     let mastered =
@@ -40,12 +49,7 @@ pub fn draw_bed(canvas: &mut Canvas, area: Area, learner: &Learner) {
     for (skill, cell) in
         Skill::ALL.into_iter().zip(area.inset(6.0, 0.0).grid(Skill::ALL.len(), 1, 0.0))
     {
-        let art = match learner.growth(skill) {
-            Growth::Seed => Art::PlantSeed,
-            Growth::Sprout => Art::PlantSprout,
-            Growth::Bud => Art::PlantBud,
-            Growth::Mastered => of(skill).0,
-        };
+        let art = as_grown(skill, learner);
         let height = area.h.min(1.9 * cell.w);
         let place = Area::around(cell.at(0.5, 0.95) - vec2(0.0, height / 2.0), height, height);
         let sway = if art == Art::PlantSeed {

@@ -48,7 +48,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<Session>
             layout.level,
             moles::power_look(power).2,
             seconds,
-            Tone::SUN,
+            Tone::SKY,
         ),
         None if round.plan() == Plan::Practice => {}
         None => draw_level(canvas, layout.level, round, spare),

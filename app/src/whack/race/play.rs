@@ -57,7 +57,14 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, race: Res<Race>) {
 
 fn draw_half(canvas: &mut Canvas, room: Area, seat: usize, racer: &Racer, session: &Session) {
     let (layout, round) = (Layout::for_racer(room), &racer.round);
-    widgets::counter(canvas, "score", layout.score, picture(racer), round.tally().score, Tone::SUN);
+    widgets::counter(
+        canvas,
+        "score",
+        layout.score,
+        picture(racer),
+        round.tally().score,
+        Tone::PAPER,
+    );
     let sign = widgets::slab(canvas, layout.banner, 16.0, Tone::PAPER, 0.0).inset(4.0, 1.0);
     match (round.phase(), round.verdict()) {
         (Phase::Countdown { left_ms }, _) => {
