@@ -18,8 +18,8 @@ const STROLL: &str = "settings language.zh-CN back profile back parents home pla
     confirm answer.0 wave.start pause";
 
 pub fn measure(only: impl Fn(&str) -> bool) {
-    let all: [(&str, fn(&Display)); 6] = [
-        ("launch", launch),
+    let all = [
+        ("launch", launch as fn(&Display)),
         ("wave", wave),
         ("stroll", stroll),
         ("touch", touch),

@@ -68,7 +68,7 @@ pub fn draw_tower(
         let [name, row] = room.at_most(room.w, 60.0).rows([1.0, 1.0], 0.0);
         Label::new(canvas.words(look.words), 0.75 * name.h, Tone::PAPER).draw(canvas, name);
         for (mut cell, (icon, text)) in row.grid(figures.len(), 1, 1.0).zip(figures) {
-            cell = cell.at_most(cell.w, (cell.w - 28.0).min(22.0).max(13.0));
+            cell = cell.at_most(cell.w, (cell.w - 28.0).clamp(13.0, 22.0));
             widgets::icon_and_text(
                 canvas,
                 cell,

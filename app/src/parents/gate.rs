@@ -94,7 +94,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, entry: Res<Entry>) {
     }
     let lower =
         room.cut_bottom(if wants_pin { TARGET + 12.0 } else { 0.48 * room.h }).inset(0.0, 4.0);
-    let again = entry.has_failed.then(|| canvas.words("gate-wrong") + " ").unwrap_or_default();
+    let again = if entry.has_failed { canvas.words("gate-wrong") + " " } else { String::new() };
     note(
         canvas,
         "instruction",

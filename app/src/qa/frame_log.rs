@@ -71,9 +71,8 @@ fn note_update(
     let mut frame = shared.frame();
     frame.updated = now();
     frame.has_change = !changed.is_empty();
-    frame.has_press = events.read().fold(false, |has_press, event| {
-        has_press || matches!(event, WindowEvent::MouseButtonInput(it) if it.state.is_pressed())
-    });
+    let is_press = |event: &&WindowEvent| matches!(event, WindowEvent::MouseButtonInput(it) if it.state.is_pressed());
+    frame.has_press = events.read().filter(is_press).count() > 0;
 }
 
 fn count_sprites(

@@ -119,7 +119,7 @@ impl Draft {
         let question = tidied(&self.question);
         match question.chars().count() {
             0 => Err(Cause::NoQuestion),
-            ..=LONGEST_QUESTION => Ok(Self {
+            1..=LONGEST_QUESTION => Ok(Self {
                 question,
                 answers: self.answers.checked()?,
                 topic: shortened(&self.topic, LONGEST_TOPIC),
@@ -165,7 +165,7 @@ impl Drafts {
         }
         match questions.len() {
             0 => Err(Refusal::NothingPlayable(skipped.into_iter().next())),
-            ..=MOST_QUESTIONS => Ok(Import { questions, skipped }),
+            1..=MOST_QUESTIONS => Ok(Import { questions, skipped }),
             _ => Err(Refusal::TooManyQuestions),
         }
     }
