@@ -1,7 +1,7 @@
-//! Prepares what the binary embeds: the art as an atlas, the icon, the Chinese font and the
+//! Prepares what the binary embeds: the art, the icon, the Chinese font and the
 //! licences.
 
-mod atlas;
+mod art;
 mod font;
 mod notices;
 mod raster;
@@ -25,7 +25,7 @@ fn prepare() -> Result<()> {
         // Google Play asks for 16 KB pages, which NDKs before r28 do not give by default.
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
     }
-    atlas::build("assets/art".as_ref(), &out)?;
+    art::build("assets/art".as_ref(), &out)?;
     raster::write_icon("assets/icon.svg".as_ref(), &out.join("icon.rgba"))?;
     notices::build(&out.join("notices.txt"))?;
     font::build(&out.join("chinese.otf"))

@@ -107,8 +107,11 @@ fn touch(display: &Display) {
     let way = places(saves.path(), &"settings music back play.quiz level.hard back ".repeat(3));
     let live = Live::molehill(display, saves.path(), "--reduced-motion");
     let frames = live.frames_during(|| way.into_iter().for_each(|place| live.click(place)));
-    let presses = (0..frames.len()).filter(|&at| frames[at].has_press);
-    let late = presses.map(|at| frames[at..].iter().take_while(|it| !it.has_change).count() as f64);
+    let presses = (1..frames.len()).filter(|&at| frames[at].has_press);
+    let late = presses.map(|at| {
+        frames[at..].iter().take_while(|it| it.fingerprint == frames[at - 1].fingerprint).count()
+            as f64
+    });
     row("Frames between a press and the one that shows it, at worst", percentile(late, 100), None);
 }
 

@@ -4,15 +4,13 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites};
 use bevy::window::WindowEvent;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
-
-/// Counting sprites takes time, so most frames repeat the last count.
-const FRAMES_A_COUNT: u32 = 16;
 
 /// Moments are in microseconds since 1970.
 #[derive(Default, Clone, Serialize, Deserialize)]
@@ -24,12 +22,15 @@ pub struct Frame {
     /// The shaders are ready, so it can be seen.
     pub is_visible: bool,
     pub has_press: bool,
-    pub has_change: bool,
+    /// It differs when any sprite has changed its place or size.
+    pub fingerprint: f64,
     pub sprites: usize,
     /// Runs of sprites that share a texture.
     pub draw_calls: usize,
     /// The sprites' area, in windows.
     pub overdraw: f32,
+    #[serde(skip)]
+    window: Vec2,
 }
 
 #[derive(Resource, Default, Clone)]
@@ -49,12 +50,13 @@ pub fn attach(app: &mut App, mut log: File) {
     let shared = Shared::default();
     app.insert_resource(shared.clone())
         .add_systems(First, |shared: Res<Shared>| shared.frame().began = now())
-        .add_systems(Last, (note_update, count_sprites).chain());
-    let write = move |pipelines: Res<PipelineCache>| {
+        .add_systems(Last, note_update);
+    let write = move |pipelines: Res<PipelineCache>, extracted: Res<ExtractedSprites>| {
         let mut frame = shared.frame();
         frame.ended = now();
         frame.is_visible = pipelines.pipelines().next().is_some()
             && pipelines.waiting_pipelines().next().is_none();
+        frame.describe(&extracted.sprites);
         let line = serde_json::to_string(&*frame).unwrap_or_default() + "\n";
         if let Err(fault) = log.write_all(line.as_bytes()) {
             warn_once!("cannot write the frame log: {fault}");
@@ -66,37 +68,31 @@ pub fn attach(app: &mut App, mut log: File) {
 fn note_update(
     shared: Res<Shared>,
     mut events: MessageReader<WindowEvent>,
-    changed: Query<(), Changed<Sprite>>,
+    window: Single<&Window>,
 ) {
     let mut frame = shared.frame();
     frame.updated = now();
-    frame.has_change = !changed.is_empty();
+    frame.window = window.size();
     let is_press = |event: &&WindowEvent| matches!(event, WindowEvent::MouseButtonInput(it) if it.state.is_pressed());
     frame.has_press = events.read().filter(is_press).count() > 0;
 }
 
-fn count_sprites(
-    shared: Res<Shared>,
-    sprites: Query<(&Sprite, &Transform, &ViewVisibility)>,
-    window: Single<&Window>,
-    mut frames: Local<u32>,
-) {
-    *frames = (*frames + 1) % FRAMES_A_COUNT;
-    if *frames != 1 {
-        return;
+impl Frame {
+    /// The sprites are in the order of drawing.
+    fn describe(&mut self, sprites: &[ExtractedSprite]) {
+        let rects = sprites.iter().map(|sprite| {
+            let size = match sprite.kind {
+                ExtractedSpriteKind::Single { custom_size: Some(size), .. } => size,
+                _ => Vec2::ZERO,
+            };
+            Rect::from_center_size(sprite.transform.translation().xy(), size)
+        });
+        let window = Rect::from_center_size(Vec2::ZERO, self.window);
+        let area: f32 =
+            rects.clone().map(|rect| rect.intersect(window).size().element_product()).sum();
+        self.overdraw = area / self.window.element_product();
+        self.fingerprint = rects.map(|rect| f64::from(rect.min.length() + rect.width())).sum();
+        self.sprites = sprites.len();
+        self.draw_calls = sprites.chunk_by(|a, b| a.image_handle_id == b.image_handle_id).count();
     }
-    let mut shown: Vec<_> = sprites.iter().filter(|(.., visibility)| visibility.get()).collect();
-    shown.sort_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z));
-    let screen = Rect::from_center_size(Vec2::ZERO, window.size());
-    let areas = shown.iter().map(|(sprite, place, _)| {
-        let size = sprite.custom_size.unwrap_or_default();
-        Rect::from_center_size(place.translation.xy(), size)
-            .intersect(screen)
-            .size()
-            .element_product()
-    });
-    let mut frame = shared.frame();
-    frame.sprites = shown.len();
-    frame.draw_calls = shown.chunk_by(|a, b| a.0.image == b.0.image).count();
-    frame.overdraw = areas.sum::<f32>() / window.size().element_product();
 }

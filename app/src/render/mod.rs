@@ -1,12 +1,14 @@
 //! Shows the canvas in a window. Everything is a sprite under one camera, with no custom shader,
 //! which is the path that gives phone drivers the least trouble.
 
-mod atlas;
 mod glyphs;
+mod hidden;
+mod pages;
+mod pictures;
 mod quads;
 mod sprites;
 
-use crate::frame::{Clock, RunFrames};
+use crate::frame::Clock;
 use crate::ui::theme;
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
@@ -48,8 +50,7 @@ pub fn engine(graphics: Option<Backends>) -> PluginGroupBuilder {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::GRASS))
         .init_resource::<Visible>()
-        .init_resource::<sprites::Sprites>()
-        .add_systems(Update, sprites::show.after(RunFrames));
+        .add_plugins(sprites::plugin);
     // Multisampling crashes some phones, and the art has soft edges of its own.
     app.world_mut().spawn((Camera2d, Msaa::Off));
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, notice_when_visible);

@@ -1,118 +1,205 @@
 //! Breaks the canvas's marks into textured rectangles.
 
-use super::glyphs::GlyphAtlas;
+use super::pages::{Key, Pages, Slot};
+use super::{glyphs, pictures};
+use crate::ui::art::MOST_HALVINGS;
 use crate::ui::typeset::Paragraph;
 use crate::ui::{Area, Art, Mark, Shape};
 use bevy::math::Affine2;
 use bevy::prelude::*;
+use swash::scale::ScaleContext;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Page {
-    Art(usize),
-    Glyphs(usize),
-}
+/// In pixels. Larger glyphs and corners are drawn at this size and enlarged.
+const LARGEST_GLYPH: f32 = 240.0;
+const LARGEST_RADIUS: u32 = 256;
+/// Up to this radius each corner is drawn to the pixel. Beyond it, a few sizes serve them all.
+const EXACT_RADIUS: u32 = 32;
 
 /// In physical pixels, from the window's top left.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Quad {
-    pub page: Page,
+    pub page: usize,
     pub source: Rect,
     pub centre: Vec2,
     pub size: Vec2,
     pub angle: f32,
     pub is_mirrored: bool,
-    pub colour: Color,
+    /// Nothing shows through any of it.
+    pub is_opaque: bool,
+    pub colour: LinearRgba,
 }
 
-pub struct Cutter<'a> {
-    pub glyphs: &'a mut GlyphAtlas,
-    pub images: &'a mut Assets<Image>,
-    pub pixels_a_unit: f32,
-    pub quads: Vec<Quad>,
+#[derive(Default)]
+pub struct Cutter {
+    pub pages: Pages,
+    scalers: ScaleContext,
+    pixels_a_unit: f32,
+    quads: Vec<Quad>,
 }
 
-impl Cutter<'_> {
-    pub fn cut(&mut self, mark: &Mark) {
-        match &mark.shape {
-            Shape::Picture { art, area, is_mirrored } => {
-                self.picture(mark, *art, *area, *is_mirrored)
-            }
-            Shape::Rounded { area, radius } => self.rounded(mark, *area, *radius),
-            Shape::Text { paragraph, corner, spread } => {
-                self.text(mark, paragraph, *corner, *spread)
-            }
-        }
+/// A mark, with what is worked out once for all of its quads.
+struct Placed<'a> {
+    mark: &'a Mark,
+    scale: Vec2,
+    angle: f32,
+    colour: LinearRgba,
+}
+
+impl Quad {
+    /// As if it were not turned.
+    pub fn rect(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.size)
     }
 
-    fn picture(&mut self, mark: &Mark, art: Art, area: Area, is_mirrored: bool) {
+    pub fn cropped(self, part: Rect) -> Self {
+        let direction = vec2(if self.is_mirrored { -1.0 } else { 1.0 }, 1.0);
+        let scale = self.source.size() / self.size;
+        let middle = self.source.center() + direction * scale * (part.center() - self.centre);
+        let source = Rect::from_center_size(middle, scale * part.size());
+        Self { source, centre: part.center(), size: part.size(), ..self }
+    }
+}
+
+impl Cutter {
+    pub fn cut(&mut self, marks: &[Mark], pixels_a_unit: f32) -> &[Quad] {
+        self.pixels_a_unit = pixels_a_unit;
+        self.quads.clear();
+        for mark in marks {
+            let (scale, angle, _) = match mark.pose.matrix2 == Mat2::IDENTITY {
+                true => (Vec2::ONE, 0.0, Vec2::ZERO),
+                false => mark.pose.to_scale_angle_translation(),
+            };
+            let placed =
+                Placed { mark, scale: scale * pixels_a_unit, angle, colour: mark.colour.into() };
+            match &mark.shape {
+                Shape::Picture { art, area, is_mirrored } => {
+                    self.picture(&placed, *art, *area, *is_mirrored)
+                }
+                Shape::Rounded { area, radius } => self.rounded(&placed, *area, *radius),
+                Shape::Text { paragraph, corner, spread } => {
+                    self.text(&placed, paragraph, *corner, *spread)
+                }
+            }
+        }
+        &self.quads
+    }
+
+    fn picture(&mut self, placed: &Placed, art: Art, area: Area, is_mirrored: bool) {
         let kept = art.placement();
         let scale = area.size() / kept.frame;
+        // Filtering stays smooth down to half a picture's size.
+        let too_large_by = 1.1 / (scale.max_element() * self.pixels_a_unit);
+        let halvings = (too_large_by as u32).max(1).ilog2().min(MOST_HALVINGS);
+        let Some(slot) = self
+            .pages
+            .get(Key::Picture { art, halvings }, || Some(pictures::decode(art, halvings)))
+        else {
+            return;
+        };
         let left =
             if is_mirrored { kept.frame.x - kept.offset.x - kept.size.x } else { kept.offset.x };
         let corner = area.at(0.0, 0.0) + kept.offset.with_x(left) * scale;
-        let source = Rect::from_corners(kept.at, kept.at + kept.size);
-        self.posed(mark, Page::Art(kept.page), source, corner, kept.size * scale);
+        self.posed(placed, slot, corner, kept.size * scale);
     }
 
-    /// The disc in nine slices. Their edges lie on whole pixels, so no seam can show.
-    fn rounded(&mut self, mark: &Mark, area: Area, radius: f32) {
-        let disc = Art::ShapeDisc.placement();
-        let (start, middle) = (disc.at - disc.offset, disc.frame / 2.0);
-        let sources = [start, start + middle - 0.5, start + middle + 0.5, start + disc.frame];
-
-        let scale = mark.pose.to_scale_angle_translation().0 * self.pixels_a_unit;
-        let centre = mark.pose.transform_point2(area.centre()) * self.pixels_a_unit;
-        let [near, far] = [-0.5, 0.5].map(|side| (centre + side * area.size() * scale).round());
-        let radius = (radius * scale).round().min(((far - near) / 2.0).floor());
-        let edges = [near, near + radius, far - radius, far];
-
-        for (column, row) in (0..3).flat_map(|row| (0..3).map(move |column| (column, row))) {
-            let slice = |lines: [Vec2; 4]| {
-                Rect::new(lines[column].x, lines[row].y, lines[column + 1].x, lines[row + 1].y)
-            };
-            let (centre, size) = (slice(edges).center(), slice(edges).size());
+    /// Four quarters of a disc and three plain boxes, on whole pixels so that no seam can show.
+    fn rounded(&mut self, placed: &Placed, area: Area, radius: f32) {
+        let centre = placed.mark.pose.transform_point2(area.centre()) * self.pixels_a_unit;
+        let [near, far] =
+            [-0.5, 0.5].map(|side| (centre + side * area.size() * placed.scale).round());
+        let radius = (radius * placed.scale).round().min(((far - near) / 2.0).floor());
+        let drawn = match radius.max_element() as u32 {
+            exact @ ..=EXACT_RADIUS => exact,
+            large => large.next_power_of_two().min(LARGEST_RADIUS),
+        };
+        let Some(disc) =
+            self.pages.get(Key::Disc { radius: drawn }, || Some(pictures::disc(drawn)))
+        else {
+            return;
+        };
+        let mut add = |rect: Rect, source: Rect, is_opaque: bool| {
+            let (centre, size) = (rect.center(), rect.size());
             let quad = Quad {
-                page: Page::Art(disc.page),
-                source: slice(sources),
+                page: disc.page,
+                source,
                 centre,
                 size,
-                angle: 0.0,
-                is_mirrored: false,
-                colour: mark.colour,
+                is_opaque,
+                colour: placed.colour,
+                ..default()
             };
-            self.push(mark, quad);
+            self.push(placed.mark, quad);
+        };
+        let (inner, whole) =
+            (Rect { min: near + radius, max: far - radius }, Rect { min: near, max: far });
+        let plain = Rect::from_center_size(disc.source.center(), Vec2::splat(0.5));
+        for rect in [
+            Rect::new(inner.min.x, near.y, inner.max.x, inner.min.y),
+            Rect::new(near.x, inner.min.y, far.x, inner.max.y),
+            Rect::new(inner.min.x, inner.max.y, inner.max.x, far.y),
+        ] {
+            add(rect, plain, placed.colour.alpha >= 1.0 && placed.mark.floor.is_infinite());
         }
-    }
-
-    fn text(&mut self, mark: &Mark, paragraph: &Paragraph, corner: Vec2, spread: f32) {
-        let pixels = self.pixels_a_unit;
-        for glyph in &paragraph.glyphs {
-            let Some(drawn) =
-                self.glyphs.get(self.images, glyph, paragraph.font_size * pixels, spread)
-            else {
-                continue;
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            let between = |outer: Rect, inner: Rect| {
+                Rect::from_corners(
+                    outer.min + corner * outer.size(),
+                    inner.min + corner * inner.size(),
+                )
             };
-            // A baseline on a whole pixel keeps small text sharp.
-            let origin = (corner + glyph.origin) * pixels;
-            let corner = (vec2(origin.x, origin.y.round()) + drawn.offset * drawn.scale) / pixels;
-            self.posed(
-                mark,
-                Page::Glyphs(drawn.page),
-                drawn.source,
-                corner,
-                drawn.source.size() * drawn.scale / pixels,
+            add(
+                between(whole, inner),
+                between(disc.source, disc.source.inflate(-(drawn as f32))),
+                false,
             );
         }
     }
 
-    fn posed(&mut self, mark: &Mark, page: Page, source: Rect, corner: Vec2, size: Vec2) {
-        let (scale, angle, _) = mark.pose.to_scale_angle_translation();
+    fn text(&mut self, placed: &Placed, paragraph: &Paragraph, corner: Vec2, spread: f32) {
+        let pixels = self.pixels_a_unit;
+        let size = (paragraph.font_size * pixels).min(LARGEST_GLYPH);
+        let units_a_pixel = paragraph.font_size / size;
+        for glyph in &paragraph.glyphs {
+            let key = Key::Glyph {
+                font: glyph.font.data.id(),
+                id: glyph.id,
+                shape: [size, spread].map(f32::to_bits),
+            };
+            let Some(slot) =
+                self.pages.get(key, || glyphs::draw(&mut self.scalers, glyph, size, spread))
+            else {
+                continue;
+            };
+            // A baseline on a whole pixel keeps small text sharp.
+            let origin = corner + glyph.origin;
+            let corner =
+                origin.with_y((origin.y * pixels).round() / pixels) + slot.offset * units_a_pixel;
+            self.posed(placed, slot, corner, slot.source.size() * units_a_pixel);
+        }
+    }
+
+    fn posed(
+        &mut self,
+        placed: &Placed,
+        Slot { page, source, .. }: Slot,
+        corner: Vec2,
+        size: Vec2,
+    ) {
+        let Placed { mark, scale, angle, colour } = *placed;
         let centre = mark.pose.transform_point2(corner + size / 2.0) * self.pixels_a_unit;
-        let size = size * scale * self.pixels_a_unit;
         let is_mirrored = matches!(mark.shape, Shape::Picture { is_mirrored: true, .. });
         self.push(
             mark,
-            Quad { page, source, centre, size, angle, is_mirrored, colour: mark.colour },
+            Quad {
+                page,
+                source,
+                centre,
+                size: size * scale,
+                angle,
+                is_mirrored,
+                is_opaque: false,
+                colour,
+            },
         );
     }
 

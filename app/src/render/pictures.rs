@@ -1,31 +1,47 @@
-//! Turns a page of art into a texture with mip levels.
+//! The pixels of a picture, or of a box's corners.
 
-use crate::ui::art::MIP_LEVELS;
+use super::pages::Pixels;
+use crate::ui::Art;
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 
-pub fn decode(png: &[u8]) -> Image {
-    let (kind, usage) = (ImageType::Format(ImageFormat::Png), RenderAssetUsages::RENDER_WORLD);
-    let mut page = Image::from_buffer(
-        png,
+pub fn decode(art: Art, halvings: u32) -> Pixels {
+    let (kind, formats) = (ImageType::Format(ImageFormat::Png), CompressedImageFormats::NONE);
+    let image = Image::from_buffer(
+        art.placement().png,
         kind,
-        CompressedImageFormats::NONE,
+        formats,
         true,
-        ImageSampler::linear(),
-        usage,
-    )
-    .expect("the build wrote a valid PNG");
-    let (mut side, mut start) = (page.width() as usize, 0);
-    let bytes = page.data.get_or_insert_default();
-    bytes.reserve_exact(bytes.len() / 3);
-    for _ in 1..MIP_LEVELS {
-        let smaller = halve(bytes[start..].as_chunks().0, side);
-        (side, start) = (side / 2, bytes.len());
-        bytes.extend(smaller.as_flattened());
+        ImageSampler::Default,
+        RenderAssetUsages::MAIN_WORLD,
+    );
+    let image = image.expect("the build wrote a valid PNG");
+    let (mut size, mut rgba) =
+        (image.size(), image.data.unwrap_or_default().as_chunks().0.to_vec());
+    for _ in 0..halvings {
+        (rgba, size) = (halve(&rgba, size.x as usize), size / 2);
     }
-    page.texture_descriptor.mip_level_count = MIP_LEVELS;
-    page
+    Pixels { size, rgba, offset: Vec2::ZERO }
+}
+
+/// White, with two full rows and columns between its quarters.
+pub fn disc(radius: u32) -> Pixels {
+    let side = 2 * radius + 2;
+    let pixel = |index: u32| {
+        let from_middle =
+            (uvec2(index % side, index / side).as_vec2() + 0.5 - side as f32 / 2.0).abs();
+        let cover = match from_middle.min_element() < 1.0 {
+            true => 1.0,
+            false => radius as f32 + 0.5 - (from_middle - 1.0).length(),
+        };
+        [255, 255, 255, (255.0 * cover).round() as u8]
+    };
+    Pixels {
+        size: UVec2::splat(side),
+        rgba: (0..side * side).map(pixel).collect(),
+        offset: Vec2::ZERO,
+    }
 }
 
 fn halve(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
