@@ -1,7 +1,6 @@
 //! Draws each `assets/art/FOLDER/NAME.svg` as a PNG, and writes the `Art` enum that names them.
 
 use crate::{Result, raster};
-use resvg::tiny_skia::IntRect;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -50,11 +49,17 @@ fn draw(source: &Path, target: &Path) -> Result<String> {
     let [width, height] =
         [painted.width(), painted.height()].map(|side| side.next_multiple_of(GRID) + 2 * GRID);
     let [x, y] = [painted.x(), painted.y()].map(|start| start - GRID as i32);
-    let region =
-        IntRect::from_xywh(x, y, width, height).filter(|_| width.max(height) <= LONGEST_SIDE);
-    let region =
-        region.ok_or(format!("{} is over {LONGEST_SIDE} pixels long", source.display()))?;
-    let mut pixels = raster::render(&svg, region, 1.0);
+    if width.max(height) > LONGEST_SIDE {
+        return Err(format!("{} is over {LONGEST_SIDE} pixels long", source.display()).into());
+    }
+    // Only the painted part is drawn, since a shape may run on beyond its frame.
+    let mut pixels = vec![[0; 4]; (width * height) as usize];
+    let rows = pixels.chunks_mut(width as usize).skip(GRID as usize);
+    for (row, drawn) in
+        rows.zip(raster::render(&svg, painted, 1.0).chunks(painted.width() as usize))
+    {
+        row[GRID as usize..][..drawn.len()].copy_from_slice(drawn);
+    }
     raster::bleed(&mut pixels, width as usize);
     let mut encoder = png::Encoder::new(fs::File::create(target)?, width, height);
     encoder.set_color(png::ColorType::Rgba);

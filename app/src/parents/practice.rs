@@ -36,8 +36,9 @@ pub fn draw_summary(canvas: &mut Canvas, mut room: Area, child: &Child) {
         Art::IconPractice,
         words,
     );
-    if room.h > 300.0 {
-        draw_ladder(canvas, room.cut_top(room.h - 130.0), learner);
+    if room.w * room.h > 100_000.0 && room.h > 220.0 {
+        let for_words = if room.is_wide() { 84.0 } else { 130.0 };
+        draw_ladder(canvas, room.cut_top(room.h - for_words), learner);
     } else if room.h > 180.0 {
         plants::draw_bed(canvas, room.cut_top(56.0).inset(0.0, 2.0), learner);
     }
@@ -73,7 +74,10 @@ pub fn draw_summary(canvas: &mut Canvas, mut room: Area, child: &Child) {
 
 /// Each skill with its plant, down the columns in the order that they are met.
 fn draw_ladder(canvas: &mut Canvas, room: Area, learner: &Learner) {
-    let cells = room.grid(2, 1, 4.0).flat_map(|column| column.grid(1, Skill::ALL.len() / 2, 2.0));
+    let columns = if room.w > 500.0 { 4 } else { 2 };
+    let cells = room
+        .grid(columns, 1, 4.0)
+        .flat_map(|column| column.grid(1, Skill::ALL.len().div_ceil(columns), 2.0));
     for (skill, mut cell) in Skill::ALL.into_iter().zip(cells) {
         let tone = if learner.growth(skill) == Growth::Mastered { Tone::LEAF } else { Tone::SAND };
         canvas.rounded(cell, 10.0, tone.face);
