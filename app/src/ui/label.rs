@@ -18,7 +18,7 @@ impl Label {
     /// One centred line on a surface of this tone, shrunk from `size` if it must be to fit.
     pub fn new(text: impl ToString, size: f32, tone: Tone) -> Self {
         let request = Request {
-            text: text.to_string(),
+            text: text.to_string().replace('\t', " "),
             largest: 0,
             smallest: SMALLEST_READABLE as u16,
             most_lines: 1,

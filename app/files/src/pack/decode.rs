@@ -21,7 +21,14 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
     if is_binary || OTHER_KINDS.iter().any(|kind| opening.starts_with(kind)) {
         return Err(Refusal::OtherKind);
     }
-    Ok(text.into())
+    Ok(without_fence(text))
+}
+
+/// Text that is copied from a chat or a wiki may stand between two lines of backticks. Their lines
+/// stay, empty, so that rows keep their numbers.
+fn without_fence(text: &str) -> String {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|it| Some(&it[it.find('\n')?..])).unwrap_or(text).into()
 }
 
 fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {

@@ -38,10 +38,11 @@ pub fn trimmed(text: &str) -> &str {
     text.trim_matches(|it: char| it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}'))
 }
 
-/// For comparing: no capitals, and no full-width forms.
+/// For comparing: no capitals, no full-width forms, and one minus sign.
 pub fn folded(text: &str) -> String {
     let narrow = |it: char| match it {
         '！'..='～' => char::from_u32(it as u32 - 0xFEE0).unwrap_or(it),
+        '−' => '-',
         _ => it,
     };
     trimmed(text).chars().map(narrow).flat_map(char::to_lowercase).collect()
@@ -57,7 +58,8 @@ pub fn hardness(name: &str) -> Option<Hardness> {
 }
 
 fn tidied(text: &str) -> String {
-    trimmed(text).replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n")
+    let text = text.replace(|it: char| it.is_control() && !it.is_whitespace(), "");
+    trimmed(&text).replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n")
 }
 
 fn shortened(text: &str, most: usize) -> String {

@@ -75,7 +75,7 @@ pub fn for_each_row(
 }
 
 /// Numbered as a spreadsheet shows them.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)

@@ -132,3 +132,21 @@ fn what_is_no_pack_is_refused_with_the_cause() {
         assert_eq!(refusal(file), expected);
     }
 }
+
+#[test]
+fn two_columns_that_a_spreadsheet_saved_are_cards_and_a_wider_sheet_is_not() {
+    let questions =
+        ["hot → warm, or more (a \"cool\" one; brr)", "cold → a \"cool\" one; brr (warm, or more)"];
+    check("hot,\"warm, or more\"\ncold,\"a \"\"cool\"\" one; brr\"\n", &questions, &[]);
+    check("hot;warm, or more\ncold;\"a \"\"cool\"\" one; brr\"\n", &questions, &[]);
+    check("a,b,,\nc,d,,\n", &["a → b (d)", "c → d (b)"], &[]);
+    check("\"Hamlet\"\ta play\nc\td\n", &["\"Hamlet\" → a play (d)", "c → d (a play)"], &[]);
+    assert_eq!(refusal("Title,,,\nx,y,,\nWhy?,a,b,c\n"), Refusal::NoHeader);
+}
+
+#[test]
+fn a_fence_from_a_chat_and_control_characters_are_left_out() {
+    let json = r#"[{"question": "a\u0000", "answers": ["b", "c"], "correctIndex": 1}]"#;
+    check(format!("```json\n{json}\n```\n"), &["a → c (b)"], &[]);
+    check("```\nQuestion,A,B,Answer\n2-5?,-3,3,−3\nx,y,z,\n```", &["2-5? → -3 (3)"], &[(4, NoKey)]);
+}
