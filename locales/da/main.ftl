@@ -398,3 +398,4 @@ refused-damaged = Kopien er beskadiget.
 refused-too-many-packs = Der er allerede { $number } pakker. Fjern én først.
 refused-unreadable = Filen kan ikke læses: { $cause }
 refused-unwritable = Filen kan ikke gemmes: { $cause }
+refused-no-options = Facit er bogstaver. Giv kolonnerne med svar overskrifterne A, B, C osv.

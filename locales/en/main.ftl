@@ -399,3 +399,4 @@ refused-damaged = The backup is damaged.
 refused-too-many-packs = There are { $number } packs already. Remove one first.
 refused-unreadable = The file cannot be read: { $cause }
 refused-unwritable = The file cannot be saved: { $cause }
+refused-no-options = The right answers are letters. Head the columns of choices A, B, C and so on.

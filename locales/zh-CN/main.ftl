@@ -406,3 +406,4 @@ refused-damaged = 备份已损坏。
 refused-too-many-packs = 已经有 { $number } 个题包了，请先移除一个。
 refused-unreadable = 无法读取文件：{ $cause }
 refused-unwritable = 无法保存文件：{ $cause }
+refused-no-options = 答案是字母，请把选项列的表头改为 A、B、C 等。

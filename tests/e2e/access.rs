@@ -118,3 +118,17 @@ fn every_target_on_every_screen_has_a_name_to_be_spoken() {
     });
     assert_eq!(nameless, [].into());
 }
+
+#[test]
+fn with_touch_to_hear_each_racer_has_their_own_two_touches_and_the_gate_keeps_its_secret() {
+    let mut app = App::new("--device tablet");
+    app.tap("settings access touch-to-hear");
+    app.go_home();
+    assert_eq!(app.tap("parents parents challenge").said, ["For parents"]);
+    app.go_home();
+    app.tap("play.whack play.whack race race start start");
+    app.wait(3000);
+    let moles = ["first", "second"].map(|seat| app.screen.seat(seat).mole(true).centre());
+    moles.repeat(2).into_iter().for_each(|mole| _ = app.tap_at(mole));
+    assert_eq!(["first.score", "second.score"].map(|id| app.screen.value(id)), [5, 5]);
+}

@@ -79,6 +79,18 @@ fn a_deleted_child_leaves_the_other_whole_and_can_be_restored_for_thirty_days() 
 }
 
 #[test]
+fn a_clock_that_jumps_to_and_fro_erases_no_deleted_child() {
+    let mut app = App::new("");
+    app.pass_gate();
+    app.tap("child.0 tab.care delete home");
+    for date in ["2020-01-01", "2026-06-15"].repeat(10) {
+        app.set_date(date);
+    }
+    app.pass_gate();
+    assert_eq!(app.tap("deleted").value("deleted.0"), 30);
+}
+
+#[test]
 fn the_gate_shuts_on_a_child_who_keeps_trying_and_a_restart_does_not_help() {
     let saves = tempfile::tempdir().unwrap();
     let mut app = App::launch(None, saves.path(), "");
@@ -91,6 +103,7 @@ fn the_gate_shuts_on_a_child_who_keeps_trying_and_a_restart_does_not_help() {
     assert!(!app.tap("parents").get("key.1").tap);
     app.wait(31_000);
     assert_eq!(app.pass_gate().name, "parents.home");
+    app.tap("child.0 tab.care edit");
     assert_eq!(app.wait(302_000).name, "parents.gate");
 }
 
@@ -153,7 +166,9 @@ fn a_daily_limit_lets_the_round_finish_and_ends_with_the_day() {
     app.tap("child.0 tab.care");
     while app.tap("less").get("less").tap {}
     assert_eq!(app.screen.value("limit"), 5);
-    app.tap("home");
+    app.tap("home play.maths grade.1");
+    app.choose(true);
+    app.go_home();
     // Each takes 63 s with its countdown, so the time runs out in the fifth.
     for _ in 0..5 {
         assert_eq!(play_round(&mut app, 1), 5);
@@ -167,6 +182,8 @@ fn a_daily_limit_lets_the_round_finish_and_ends_with_the_day() {
     assert_eq!(app.tap("profile add").name, "parents.gate");
     app.go_home();
     app.set_date("2026-06-02T07:00");
+    assert_eq!(app.tap("play.maths continue").value("coins"), 110);
+    app.go_home();
     assert_eq!(play_round(&mut app, 1), 5);
 }
 

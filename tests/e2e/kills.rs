@@ -35,22 +35,23 @@ fn after_any_kill_the_app_opens_with_every_finished_round() {
             app.tap("play.whack best");
         }
 
-        app.tap(if is_waiting { "back continue resume" } else { "back start" });
-        assert_eq!(app.wait(3000).value("score"), unsettled.unwrap_or(0));
-        if !is_waiting {
+        if is_waiting {
+            assert_eq!(Some(app.tap("back continue").value("score")), unsettled);
+        } else {
+            app.tap("back start");
+            app.wait(3000);
             app.answer(false);
             (0..random.random_range(1..9)).for_each(|_| _ = app.answer(true));
+            unsettled = Some(app.screen.value("score"));
+            app.wait(1000 * (app.screen.value("time") as u32 - 2));
         }
-        unsettled = Some(app.screen.value("score"));
-        while app.screen.value("time") > 1 {
-            app.wait(1000 * (app.screen.value("time") as u32 - 1));
-        }
-        // A pause saves, which shows how long a save takes here.
+        // Leaving saves, which shows how long a save takes here.
         let began = Instant::now();
-        app.tap("pause");
+        app.op("suspend");
         let a_save = began.elapsed();
+        app.op("resume");
         app.tap("resume");
-        app.write_line(br#"{"op":"wait","ms":4000}"#);
+        app.write_line(br#"{"op":"wait","ms":6000}"#);
         std::thread::sleep(a_save.mul_f64(random.random_range(0.0..4.0)));
         drop(app);
         in_mid_save += u32::from(is_in_mid_save(saves.path()));

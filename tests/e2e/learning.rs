@@ -22,7 +22,8 @@ fn practise(app: &mut App) -> Vec<String> {
 fn practice_has_no_clock_and_its_own_best_score() {
     let mut app = App::new("");
     app.tap("play.whack practice");
-    assert_eq!(app.wait(600_000).value("progress"), 1);
+    assert_eq!((app.wait(100_000).value("progress"), app.screen.paused), (1, false));
+    assert!(app.wait(30_000).paused && !app.screen.screen_on);
     app.go_home();
     assert_eq!(practise(&mut app).len(), 20);
     assert_eq!(app.tap("play.whack").value("best"), 0);
@@ -43,6 +44,16 @@ fn a_child_who_is_always_right_reaches_division_and_grows_a_garden_that_never_wi
     assert_eq!(app.go_home().value("garden"), grown);
     app.pass_gate();
     assert!(app.tap("child.0 tab.skills").get("mastered").text.contains("counting"));
+}
+
+#[test]
+fn a_grade_that_is_set_after_a_first_round_still_moves_practice() {
+    let mut app = App::new("");
+    app.score_round(3);
+    app.go_home();
+    app.tap("profile edit grade.3");
+    app.go_home();
+    assert!(practise(&mut app)[0].len() > "4 + 4".len());
 }
 
 #[test]

@@ -10,6 +10,7 @@ pub const CHALLENGE_DIGITS: usize = 5;
 const FREE_TRIES: u32 = 3;
 const FIRST_LOCK_SECONDS: u64 = 30;
 const LONGEST_LOCK_SECONDS: u64 = 15 * 60;
+const FORGIVEN_AFTER_SECONDS: u64 = 24 * 3600;
 /// Long enough that a forgotten PIN is no way round today's time limit.
 pub const RESET_HOURS: u64 = 24;
 
@@ -76,7 +77,9 @@ impl Gate {
         if is_right {
             *self = Self { pin, ..Self::default() };
         } else {
-            (self.failures, self.failed_at) = (self.failures.saturating_add(1), now);
+            let is_recent = now.abs_diff(self.failed_at) < FORGIVEN_AFTER_SECONDS;
+            let earlier = if is_recent { self.failures } else { 0 };
+            (self.failures, self.failed_at) = (earlier.saturating_add(1), now);
         }
         is_right
     }

@@ -43,10 +43,12 @@ pub fn act(
                 if from == Screen::Profiles {
                     saves.play_as(child);
                 }
-                (*editing, *screen) = (Editing { child, from }, Screen::Profile);
+                *editing = Editing { child, from };
+                *screen =
+                    if from == Screen::Profiles { Screen::Profile } else { Screen::ParentsProfile };
             }
             (Edit::Avatar(avatar), Some(child)) => child.avatar = avatar,
-            (Edit::Grade(grade), Some(child)) => child.learner.grade = grade,
+            (Edit::Grade(grade), Some(child)) => child.learner.set_grade(grade),
             (Edit::Language(language), Some(child)) => child.settings.language = language,
             (_, None) => {}
         }
@@ -107,7 +109,7 @@ fn draw_grades(canvas: &mut Canvas, mut room: Area, child: &Child) {
     let row = room.cut_bottom((room.h - 30.0).clamp(TARGET, 60.0));
     Label::new(canvas.words("profile-grade"), 18.0, Tone::PAPER).draw(canvas, room.inset(0.0, 1.0));
     for (grade, cell) in (0..).zip(row.grid(usize::from(Learner::LAST_GRADE) + 1, 1, 3.0)) {
-        let is_chosen = child.learner.grade == Some(grade);
+        let is_chosen = child.learner.grade() == Some(grade);
         let button =
             Button::new(format!("grade.{grade}"), Edit::Grade(Some(grade).filter(|_| !is_chosen)));
         button.tone(Tone::SAND).named("profile-grade").draw_choice(

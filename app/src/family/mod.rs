@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Step, (typing::act, picker::act, editor::act).chain().in_set(Stepping::Act));
     Screen::Profiles.is_drawn_by(app, picker::draw);
     Screen::Profile.is_drawn_by(app, editor::draw);
+    Screen::ParentsProfile.is_drawn_by(app, editor::draw);
     Screen::Rest.is_drawn_by(app, rest::draw);
 }
 

@@ -24,12 +24,17 @@ pub enum Action {
 
 pub fn act(
     actions: Res<Actions>,
+    canvas: Res<Canvas>,
     mut saves: ResMut<Saves>,
     mut seeds: ResMut<Seeds>,
     mut session: ResMut<Session>,
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
+        if matches!(action, Action::Start(..)) && saves.child().is_time_up(canvas.clock.today()) {
+            *screen = Screen::Rest;
+            continue;
+        }
         let Child { maths: progress, learner, .. } = saves.child_mut();
         match (action, &mut progress.game) {
             (Action::Choose(course), _) => progress.course = course,
@@ -77,7 +82,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
     }
     for (grade, cell) in Grade::ALL.into_iter().zip(grades.grid(2, 2, GAP)) {
         let is_own =
-            saves.child().learner.grade.is_none_or(|own| u32::from(own).min(3) == grade.number());
+            saves.child().learner.grade().is_none_or(|own| u32::from(own).min(3) == grade.number());
         draw_grade(canvas, cell, grade, progress, is_own);
     }
 }

@@ -22,6 +22,7 @@ pub fn words(canvas: &Canvas, failure: &Failure) -> String {
             Refusal::OpenQuote { row } => counted("refused-open-quote", *row),
             Refusal::NoHeader => canvas.words("refused-no-header"),
             Refusal::NoKeyColumn => canvas.words("refused-no-key"),
+            Refusal::NoOptionColumns => canvas.words("refused-no-options"),
             Refusal::UnknownLayout | Refusal::Ambiguous(_) => canvas.words("refused-unknown"),
             Refusal::NothingPlayable(first) => {
                 let example = first.iter().map(|it| skipped(canvas, it));

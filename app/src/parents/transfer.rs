@@ -97,9 +97,12 @@ pub fn act(
 ) {
     let mut stage =
         transfer.stage.take().filter(|_| matches!(*screen, Screen::ParentsFile | Screen::Gate));
-    if !is_inside(*screen) && *screen != Screen::Gate {
-        transfer.wish = None;
-    }
+    let is_pending = match *screen {
+        Screen::Gate | Screen::ParentsFile | Screen::ParentsBackup => true,
+        Screen::ParentsPacks => matches!(transfer.wish, Some(Wish::Pack | Wish::Paste)),
+        _ => false,
+    };
+    transfer.wish.take_if(|_| !is_pending);
     for wish in actions.of::<Wish>() {
         transfer.wish = Some(wish);
         stage = begin(wish, &saves, &canvas, &mut device);
@@ -121,7 +124,11 @@ pub fn act(
                 (viewing.pack, *screen) = (pack.id(), Screen::ParentsPack);
                 keep(&mut saves, pack)
             }
-            (Decision::Accept, Some(Stage::Backup(save))) => {
+            (Decision::Accept, Some(Stage::Backup(mut save))) => {
+                // The PIN that was just entered is the one that the parent knows.
+                if saves.gate.wants_pin(clock.wall()) {
+                    save.gate = saves.gate.clone();
+                }
                 **saves = *save;
                 saves.turn_to(clock.today());
                 saves.commit();
@@ -233,13 +240,18 @@ fn read_pack(file: Unsettled) -> Stage {
 
 /// Every child gets it, until the parent says otherwise. The same questions are kept only once.
 fn keep(saves: &mut Saves, mut pack: Pack) -> Option<Stage> {
-    saves.packs.retain(|kept| kept.id() != pack.id());
+    let earlier = saves.packs.extract_if(.., |kept| kept.id() == pack.id()).next();
     if saves.packs.len() >= MOST_PACKS {
         return Some(Stage::Failed(Failure::TooManyPacks));
     }
-    pack.children = saves.children().iter().map(|child| child.id()).collect();
+    match earlier {
+        Some(earlier) => (pack.name, pack.children) = (earlier.name, earlier.children),
+        None => pack.children = saves.children().iter().map(|child| child.id()).collect(),
+    }
     for &id in &pack.children {
-        saves.find_mut(id)?.quiz.left_out.remove(&Source::Pack(pack.id()));
+        if let Some(child) = saves.find_mut(id) {
+            child.quiz.left_out.remove(&Source::Pack(pack.id()));
+        }
     }
     saves.packs.insert(0, pack);
     saves.commit();

@@ -99,7 +99,7 @@ pub fn spoken(canvas: &Canvas, asker: &Asker) -> String {
         Some(verdict) if verdict.is_right => canvas.words("maths-correct"),
         Some(_) => format!(
             "{}, {}",
-            canvas.words_about("quiz-correct", ("answer", question.right_answer())),
+            canvas.words_about("maths-answer-is", ("answer", question.right_answer())),
             question.explanation
         ),
         None => LETTERS

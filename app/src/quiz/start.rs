@@ -31,6 +31,10 @@ pub fn act(
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
+        if matches!(action, Action::Start(_)) && saves.child().is_time_up(canvas.clock.today()) {
+            *screen = Screen::Rest;
+            continue;
+        }
         let finished = std::mem::take(&mut *session).outcome;
         let deck =
             matches!(action, Action::Start(_)).then(|| session.deck(&saves, canvas.language()));

@@ -166,7 +166,7 @@ impl Canvas {
     /// elements begin with `name`.
     pub fn seated(
         &mut self,
-        name: &str,
+        name: &'static str,
         area: Area,
         down: Vec2,
         draw: impl FnOnce(&mut Self, Area),
@@ -181,6 +181,7 @@ impl Canvas {
             let size = (turn * element.area.size()).abs();
             element.area =
                 Area::around(seat.transform_point2(element.area.centre()), size.x, size.y);
+            element.seat = name;
             element.id = element.id.take().map(|id| format!("{name}.{id}"));
         }
     }

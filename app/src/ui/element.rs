@@ -30,6 +30,8 @@ pub enum Focusable {
 #[derive(Debug, Default, Clone)]
 pub struct Element {
     pub id: Option<String>,
+    /// Whose half of the screen it is on, in a race.
+    pub seat: &'static str,
     pub area: Area,
     pub text: Option<String>,
     /// The id of what it is called, where its text does not say.

@@ -14,7 +14,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use molehill_files::sound::Sound;
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 /// How far a finger may roll off a button and still press it.
@@ -62,8 +62,8 @@ pub struct Fingers {
     /// When and where a finger last pressed a button.
     last_lift: Option<(Duration, Vec2)>,
     cursor: Vec2,
-    /// The id and name of what was last named aloud, which the next touch presses.
-    named: Option<(Option<String>, String)>,
+    /// For each seat, the id and name of what was last named aloud, which the next touch presses.
+    named: HashMap<&'static str, (Option<String>, String)>,
     is_shift_down: bool,
 }
 
@@ -80,8 +80,9 @@ impl Fingers {
         let element =
             target_at(canvas, point).or_else(|| canvas.elements.iter().rfind(is_there))?;
         let name = names::of(canvas, element);
-        let before = self.named.replace((element.id.clone(), name.clone()));
-        (before != self.named || element.trigger.is_none()).then_some((element, name))
+        let named = (element.id.clone(), name.clone());
+        let is_new = self.named.insert(element.seat, named.clone()) != Some(named);
+        (is_new || element.trigger.is_none()).then_some((element, name))
     }
 
     /// Returns the target that this touch sets off, if any.

@@ -3,7 +3,8 @@
 use super::{Canvas, Element};
 
 /// The ids of the names of what shows only a picture or a number, by the start of its own id.
-const NAMES: [(&str, &str); 27] = [
+const NAMES: [(&str, &str); 28] = [
+    ("challenge", "parents"),
     ("back", "name-back"),
     ("home", "home"),
     ("pause", "name-pause"),
@@ -40,6 +41,8 @@ pub fn of(canvas: &Canvas, element: &Element) -> String {
     };
     let known = NAMES.iter().find(|(start, _)| is_its(start)).map(|&(_, name)| name);
     let shown = element.text.clone().or(element.dots.map(|dots| dots.to_string()));
+    // Read aloud, the gate would be open to a child who cannot read.
+    let shown = shown.filter(|_| id != "challenge");
     let name = element.name.or(known).map(|name| canvas.words(name));
     let name = name.filter(|name| shown.as_ref().is_none_or(|shown| !shown.contains(name)));
     // A cell has no text, so its column and row stand for it.

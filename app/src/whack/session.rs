@@ -12,12 +12,14 @@ use bevy::prelude::*;
 use molehill_files::sound::Sound;
 use molehill_rules::learning::{Answer, Learner};
 use molehill_rules::tick::{TICK_MS, Ticker};
-use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, Event, Phase, Round};
+use molehill_rules::whack::{Command, DOUBLE_FROM_STREAK, Event, Phase, Plan, Round};
 use std::time::Duration;
 
 /// How long a right answer is celebrated, which is well into the next question.
 pub const CHEER_SECONDS: f32 = 1.1;
 pub const HURRY_FROM_SECONDS: u32 = 5;
+/// Practice has no clock to end it, so it pauses once it has been untouched this long.
+const LEFT_ALONE: Duration = Duration::from_secs(120);
 
 pub struct Cheer {
     pub since: Duration,
@@ -32,6 +34,7 @@ pub struct Session {
     pub ticker: Ticker,
     pub cheers: Vec<Cheer>,
     pub outcome: Option<Outcome>,
+    touched_at: Duration,
 }
 
 /// What came of one step of a round.
@@ -52,15 +55,14 @@ pub fn step(
     mut cues: MessageWriter<Cue>,
 ) {
     let child = saves.child_mut();
-    let is_time_up = child.is_time_up(clock.today());
     let Some(round) = child.whack.round.as_mut().filter(|_| *screen == Screen::WhackPlay) else {
         return;
     };
-    if is_time_up && round.is_fresh() {
-        (child.whack.round, *screen) = (None, Screen::Rest);
-        return;
+    if !actions.is_empty() {
+        session.touched_at = clock.now;
     }
-    let commands = actions.of().chain(presence.interrupts().then_some(Command::Pause));
+    let is_left = round.plan() == Plan::Practice && clock.now > session.touched_at + LEFT_ALONE;
+    let commands = actions.of().chain((is_left || presence.interrupts()).then_some(Command::Pause));
     let stepped = session.advance(round, commands, &child.learner, &mut clock);
     cues.write_batch(stepped.events.iter().flat_map(|&event| cues_for(event)));
     child.record.add_time(clock.today(), stepped.played_ms);

@@ -31,6 +31,10 @@ pub fn act(
     mut screen: ResMut<Screen>,
 ) {
     for action in actions.of::<Action>() {
+        if matches!(action, Action::NewRound(_)) && saves.child().is_time_up(canvas.clock.today()) {
+            *screen = Screen::Rest;
+            continue;
+        }
         let Child { whack: progress, learner, .. } = saves.child_mut();
         match action {
             Action::Choose(difficulty) => progress.difficulty = difficulty,

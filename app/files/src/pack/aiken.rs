@@ -38,12 +38,19 @@ fn key(line: &str) -> Option<&str> {
 
 pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), Refusal> {
     let (mut open, mut is_first): (Option<Open>, bool) = (None, true);
-    for (number, line) in (1..).zip(text.lines().map(trimmed)) {
+    let mut lines = (1..).zip(text.lines().map(trimmed)).peekable();
+    while let Some((number, line)) = lines.next() {
         match (&mut open, key(line), option(line)) {
             (None, ..) if line.is_empty() => {}
             (Some(open), ..) if line.is_empty() => open.is_after_blank = true,
             (Some(asked), Some(key), _) => {
-                drafts.add(asked.line, asked.answered_by(key))?;
+                let mut draft = asked.answered_by(key);
+                while let Some((_, other)) = lines.next_if(|(_, next)| self::key(next).is_some()) {
+                    if folded(other) != folded(line) {
+                        draft = Err(Cause::SeveralRight);
+                    }
+                }
+                drafts.add(asked.line, draft)?;
                 (open, is_first) = (None, false);
             }
             (Some(open), _, Some((letter, text)))

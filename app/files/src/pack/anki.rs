@@ -1,7 +1,8 @@
 //! Anki's notes in plain text.
 
 use super::draft::{Answers, Draft, Drafts, folded};
-use super::{Cause, Refusal, html, separated};
+use super::rows::rows;
+use super::{Cause, Refusal, html};
 
 const SET_ASIDE: [&str; 4] = ["guid column", "notetype column", "deck column", "tags column"];
 const SEPARATORS: [(&str, u8); 6] = [
@@ -15,7 +16,9 @@ const SEPARATORS: [(&str, u8); 6] = [
 
 fn setting(line: &str) -> Option<(String, &str)> {
     let (name, value) = line.strip_prefix('#')?.split_once(':')?;
-    Some((folded(name), value))
+    // A spreadsheet pads each line to the width of the rest.
+    let bare = Some(value.trim_end_matches([',', ';'])).filter(|bare| !bare.is_empty());
+    Some((folded(name), bare.unwrap_or(value)))
 }
 
 pub fn is_meant(text: &str) -> bool {
@@ -47,7 +50,8 @@ pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), Refusal> {
         (notes, lines_above) = (rest, lines_above + 1);
     }
     set_aside.truncate(SET_ASIDE.len());
-    separated::for_each_row(notes, separator, |row| {
+    rows(notes, separator).try_for_each(|row| {
+        let row = row?;
         let mut sides = (1..).zip(&row.cells).filter(|(column, _)| !set_aside.contains(column));
         let [front, back] = [(); 2].map(|()| sides.next().map_or("", |(_, cell)| cell));
         drafts.add(lines_above + row.number, card(front, back, is_html))

@@ -30,6 +30,8 @@ pub enum Refusal {
     NoHeader,
     #[error("no column holds the right answer; add one headed Answer")]
     NoKeyColumn,
+    #[error("its keys are letters, but no column is headed A, B, C and so on")]
+    NoOptionColumns,
     #[error("it has no questions in a layout that Molehill knows")]
     UnknownLayout,
     #[error("it has no question that can be played{}", .0.as_ref().map_or(String::new(), |it| format!("; {it}")))]

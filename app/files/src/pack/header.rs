@@ -20,7 +20,8 @@ const KEY: [&str; 10] = [
     "答案",
     "正确答案",
 ];
-pub const OPTION: [&str; 6] = ["option", "answer", "choice", "svarmulighed", "svar", "选项"];
+pub const OPTION: [&str; 7] =
+    ["option", "answer", "choice", "svarmulighed", "mulighed", "svar", "选项"];
 const WRONG: [&str; 7] =
     ["wronganswer", "wrong", "incorrectanswer", "incorrect", "forkertsvar", "forkert", "错误答案"];
 const TOPIC: [&str; 4] = ["topic", "category", "emne", "kategori"];
@@ -88,9 +89,13 @@ impl Header {
             .filter_map(|column| Some((label(&names[column])?, column)))
             .collect();
         if numbered.is_empty() {
-            // Bare letters count only from A on, or any one-letter header would be an option.
-            let letters = ('a'..='z').map_while(|letter| find(&[&letter.to_string()]));
-            numbered = (1..).zip(letters).collect();
+            // Bare labels count only with the first, or any one-letter header would be an option.
+            let labelled = |labels: &str| -> BTreeMap<usize, usize> {
+                let columns = labels.chars().map(|label| find(&[&label.to_string()]));
+                (1..).zip(columns).filter_map(|(number, column)| Some((number, column?))).collect()
+            };
+            let sets = ["abcdefgh", "12345678"].map(labelled);
+            numbered = sets.into_iter().find(|set| set.contains_key(&1)).unwrap_or_default();
         }
         let has_option_zero = numbered.contains_key(&0);
         let first = usize::from(!has_option_zero);
@@ -104,9 +109,8 @@ impl Header {
         let (kind, picture) = (find(&["questiontype"]), find(&["imagelink"]));
         let is_kahoot_or_blooket = keys.iter().any(|&key| says(key, "(s)"))
             && (find(&["timelimit", "question#"]).is_some() || says(question, "max"));
-        let is_quizizz = names[question] == QUESTION[0]
-            && kind.is_some()
-            && find(&["timeinseconds"]).or(picture).is_some();
+        let marks = [kind, picture, find(&["timeinseconds"])].iter().flatten().count();
+        let is_quizizz = names[question] == QUESTION[0] && marks >= 2;
         let [topic, explanation, difficulty] =
             [find(&TOPIC), find(&EXPLANATION), find(&DIFFICULTY)];
         Some(Self {

@@ -2,13 +2,15 @@
 
 use super::Cause;
 
-const BLOCKS: [&str; 15] = [
+const BLOCKS: [&str; 17] = [
     "div",
     "p",
     "li",
     "ul",
     "ol",
     "tr",
+    "td",
+    "th",
     "table",
     "blockquote",
     "hr",

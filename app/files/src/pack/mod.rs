@@ -12,6 +12,7 @@ mod html;
 mod json;
 mod keys;
 mod quizlet;
+mod rows;
 mod separated;
 mod table;
 mod workbook;

@@ -2,7 +2,8 @@
 //! this, so it is tried last and doubts are refused.
 
 use super::draft::{Answers, Draft, Drafts, trimmed};
-use super::{Cause, Refusal, separated};
+use super::rows::rows;
+use super::{Cause, Refusal};
 
 pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), Refusal> {
     let is_one_line = !trimmed(text).contains('\n');
@@ -12,13 +13,12 @@ pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), Refusal> {
     };
     let is_table = |separator: char| {
         let cells = |card: &str| card.split(separator).filter(|it| !trimmed(it).is_empty()).count();
-        let mut rows = cards().map(|(_, card)| cells(card)).filter(|&cells| cells > 1);
-        let count = rows.clone().count();
-        let is_wide = count > 1 && 2 * count > cards().count() && rows.all(|cells| cells > 2);
-        match sheet_width(text, separator) {
-            Some(width) => width > 2,
-            None => is_wide,
-        }
+        let mut widths = cards().map(|(_, card)| cells(card)).filter(|&cells| cells > 1);
+        let count = widths.clone().count();
+        let is_wide = count > 1 && 2 * count > cards().count() && widths.all(|cells| cells > 2);
+        let below_title = || sheet_width(trimmed(text).split_once('\n')?.1, separator);
+        let has_title = count > 2 && below_title().is_some_and(|width| width > 3);
+        sheet_width(text, separator).map_or(is_wide || has_title, |width| width > 2)
     };
     // Danish Excel saves two columns with semicolons, and leaves decimal commas bare.
     let separator = match text.contains('\t') {
@@ -52,12 +52,11 @@ pub fn read(text: &str, drafts: &mut Drafts) -> Result<(), Refusal> {
 
 /// The columns in use, if every row has as many cells as the next, as in a saved spreadsheet.
 fn sheet_width(text: &str, separator: char) -> Option<usize> {
-    let mut rows = separated::rows(text, separator as u8)
-        .filter(|row| row.cells.iter().any(|it| !trimmed(it).is_empty()));
     let used = |cells: &[String]| cells.iter().filter(|it| !trimmed(it).is_empty()).count();
-    let first = rows.next()?.cells;
+    let mut rows = rows(text, separator as u8).map(|row| Some(row.ok()?.cells));
+    let first = rows.next()??;
     rows.try_fold(used(&first), |width, row| {
-        (row.cells.len() == first.len()).then(|| width.max(used(&row.cells)))
+        row.filter(|row| row.len() == first.len()).map(|row| width.max(used(&row)))
     })
 }
 

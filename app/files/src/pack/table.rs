@@ -22,6 +22,8 @@ pub struct Table {
     /// In text, a stray separator pushes cells into the wrong columns.
     can_slip: bool,
     entries: Vec<(usize, Result<Entry, Cause>)>,
+    /// The rows whose key is a letter, beside a column that is not understood.
+    stray_letters: usize,
 }
 
 /// A draft whose choices have their key, but no reading of it yet.
@@ -38,12 +40,13 @@ impl Row {
 
 impl Table {
     pub fn new(header: Header, can_slip: bool) -> Self {
-        Self { header, can_slip, entries: Vec::new() }
+        Self { header, can_slip, entries: Vec::new(), stray_letters: 0 }
     }
 
     pub fn add(&mut self, row: Row) -> Result<(), Refusal> {
         if row.number > self.header.row.number && !self.is_filler(&row) {
             self.entries.push((row.number, self.entry(&row)));
+            self.stray_letters += usize::from(self.has_stray_letter(&row));
         }
         if self.entries.len() > MOST_ROWS { Err(Refusal::TooManyQuestions) } else { Ok(()) }
     }
@@ -58,6 +61,19 @@ impl Table {
         header.essential().all(is_blank)
             || header.essential().all(|column| row.cell(column) == header.row.cell(column))
             || (header.kind.is_some() && folded(row.cell(header.question)).starts_with(HELP))
+    }
+
+    fn has_stray_letter(&self, row: &Row) -> bool {
+        let Header { keys, options, wrong, topic, explanation, difficulty, .. } = &self.header;
+        let known = || {
+            self.header.essential().chain([*topic, *explanation, *difficulty].into_iter().flatten())
+        };
+        let is_unread =
+            |column: usize| !row.cell(column).is_empty() && known().all(|it| it != column);
+        options.is_empty()
+            && wrong.is_empty()
+            && matches!(keys::letter(&folded(row.cell(keys.first().copied()))), Some(..6))
+            && (self.header.question..row.cells.len()).any(is_unread)
     }
 
     fn entry(&self, row: &Row) -> Result<Entry, Cause> {
@@ -120,6 +136,9 @@ impl Table {
     }
 
     pub fn finish(self, chosen: Chosen, drafts: &mut Drafts) -> Result<(), Refusal> {
+        if self.stray_letters > 0 && self.stray_letters == self.entries.len() {
+            return Err(Refusal::NoOptionColumns);
+        }
         let reading = match self.header.has_positions {
             true => Reading::Position,
             false => keys::decide(&self.keyed(), self.header.has_option_zero)

@@ -22,8 +22,8 @@ pub struct Save {
     /// The `id` of the child who is playing.
     playing: u32,
     next_id: u32,
-    /// Each with the calendar's count on the day of deleting.
-    deleted: Vec<(Child, u32)>,
+    /// Each with the calendar as it stood on the day of deleting.
+    deleted: Vec<(Child, Calendar)>,
     calendar: Calendar,
     pub gate: Gate,
     pub packs: Vec<Pack>,
@@ -96,7 +96,7 @@ impl Save {
         if self.children.len() == 1 {
             self.add_child();
         }
-        self.deleted.push((self.children.remove(place), self.calendar.passed()));
+        self.deleted.push((self.children.remove(place), self.calendar));
         if self.playing == id {
             self.playing = self.children[0].id;
         }
@@ -104,8 +104,7 @@ impl Save {
 
     /// The latest first, each with the days left in which to restore it.
     pub fn deleted(&self) -> impl ExactSizeIterator<Item = (&Child, u32)> {
-        let days_left =
-            |since: u32| (since + DAYS_TO_RESTORE).saturating_sub(self.calendar.passed());
+        let days_left = |since| DAYS_TO_RESTORE.saturating_sub(self.calendar.days_since(since));
         self.deleted.iter().rev().map(move |(child, since)| (child, days_left(*since)))
     }
 
@@ -121,7 +120,7 @@ impl Save {
 
     pub fn turn_to(&mut self, today: Day) {
         self.calendar.turn_to(today, LONGEST_LEAP_DAYS);
-        self.deleted.retain(|(_, since)| self.calendar.passed() <= since + DAYS_TO_RESTORE);
+        self.deleted.retain(|(_, since)| self.calendar.days_since(*since) <= DAYS_TO_RESTORE);
         self.children.iter_mut().for_each(|child| child.learner.turn_to(today));
     }
 

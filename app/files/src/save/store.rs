@@ -110,7 +110,7 @@ impl Store {
     /// A pack's files come before the save that names it, and go after the one that does not.
     fn write_all(&mut self, save: &Save) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        let packs_written = self.write_new_packs(save);
+        self.write_new_packs(save)?;
         let bytes = format::encode(save, self.revision)?;
         self.write_copy(0, &bytes).or(self.write_copy(1, &bytes))?;
         for (id, _) in self.packs.extract_if(.., |&id, _| save.pack(id).is_none()) {
@@ -118,7 +118,7 @@ impl Store {
                 let _ = fs::remove_file(path);
             }
         }
-        packs_written
+        Ok(())
     }
 
     fn write_new_packs(&mut self, save: &Save) -> io::Result<()> {

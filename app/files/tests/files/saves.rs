@@ -200,3 +200,22 @@ fn a_real_save_of_every_format_version_opens_whole() {
         assert_eq!((round.plan(), round.tally().score), (Plan::Classic(Difficulty::Hard), 19));
     }
 }
+
+#[test]
+fn a_pack_that_cannot_be_written_leaves_the_earlier_save_and_its_pack_whole() {
+    let with_pack = |cards: &str| {
+        let mut save = Save::default();
+        let questions = molehill_files::pack::read(cards.as_bytes(), &[]).unwrap().questions;
+        save.packs.push(molehill_files::save::Pack::new("cards".into(), questions));
+        save
+    };
+    let (folder, old, new) = (tempdir().unwrap(), with_pack("a\tb\nc\td"), with_pack("e\tf\ng\th"));
+    for copy in ["", "-copy"] {
+        fs::create_dir(folder.path().join(format!("pack-{:08x}{copy}.json", new.packs[0].id())))
+            .unwrap();
+    }
+    let mut store = Store::open(folder.path()).store;
+    assert!(store.write(&old).is_ok() && store.write(&new).is_err());
+    drop(store);
+    assert_eq!(Store::open(folder.path()).save.packs[0].questions(), old.packs[0].questions());
+}

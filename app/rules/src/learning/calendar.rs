@@ -21,6 +21,14 @@ impl Calendar {
         self.passed = self.passed.saturating_add(leap.clamp(0, longest_leap as i32) as u32);
     }
 
+    /// By the count or by the date, whichever says fewer, so that a clock which jumps to and fro
+    /// adds nothing.
+    pub fn days_since(self, then: Self) -> u32 {
+        let by_date =
+            self.last.zip(then.last).map_or(0, |(now, then)| now.0.saturating_sub(then.0));
+        self.passed.saturating_sub(then.passed).min(by_date.max(0) as u32)
+    }
+
     pub fn passed(self) -> u32 {
         self.passed
     }

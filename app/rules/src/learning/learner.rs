@@ -17,6 +17,7 @@ const HASTY_WEIGHT: f64 = 0.1;
 /// Where a child of each grade is expected on the ladder, and one whose grade is not known.
 const EXPECTED: [f64; 5] = [2.5, 5.5, 9.0, 12.0, 13.5];
 const EXPECTED_UNKNOWN: f64 = 3.5;
+const SUMS_TO_KNOW_A_CHILD: u32 = 100;
 /// How much of an Elo step a skill's own rating takes, on top of the general ability.
 const SKILL_STEP: f64 = 0.35;
 const MASTERED_KNOWS: f64 = 0.85;
@@ -61,7 +62,7 @@ struct Standing {
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Learner {
     /// 4 stands for any later grade too.
-    pub grade: Option<u8>,
+    grade: Option<u8>,
     pub pinned: BTreeSet<Focus>,
     /// `None` until the first answer, when it starts from the grade.
     belief: Option<Belief>,
@@ -103,6 +104,17 @@ impl Learner {
 
     pub fn in_grade(grade: Option<u8>) -> Self {
         Self { grade, ..Self::default() }
+    }
+
+    pub fn grade(&self) -> Option<u8> {
+        self.grade
+    }
+
+    /// While little is known of the child, a grade says more than the answers have.
+    pub fn set_grade(&mut self, grade: Option<u8>) {
+        let sums: u32 = self.skills.values().map(|standing| standing.answers).sum();
+        self.belief.take_if(|_| grade.is_some() && sums < SUMS_TO_KNOW_A_CHILD);
+        self.grade = grade;
     }
 
     /// The share of right answers that practice aims at.

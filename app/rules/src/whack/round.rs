@@ -107,11 +107,6 @@ impl Round {
         &self.powers
     }
 
-    /// Whether nothing has happened in it yet.
-    pub fn is_fresh(&self) -> bool {
-        self.question() == 1 && self.open_ms == 0 && self.verdict.is_none()
-    }
-
     /// The answer that is on show.
     pub fn answer(&self) -> Option<Answer> {
         let asked = Asked::Sum { problem: self.problem, given: self.verdict?.value };

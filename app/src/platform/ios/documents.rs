@@ -6,9 +6,7 @@ use objc2::rc::Retained;
 use objc2::runtime::ProtocolObject;
 use objc2::{DefinedClass, MainThreadMarker, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
-use objc2_ui_kit::{
-    UIDocumentPickerDelegate, UIDocumentPickerMode, UIDocumentPickerViewController, UIPasteboard,
-};
+use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController, UIPasteboard};
 use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -76,7 +74,7 @@ fn show(
 pub fn pick(main: MainThreadMarker) {
     // Any kind, since a pack is known by its content.
     let kinds = NSArray::from_retained_slice(&[NSString::from_str("public.data")]);
-    let mode = UIDocumentPickerMode::Import;
+    let mode = objc2_ui_kit::UIDocumentPickerMode::Import;
     show(
         main,
         &UIDocumentPickerViewController::initWithDocumentTypes_inMode(main.alloc(), &kinds, mode),

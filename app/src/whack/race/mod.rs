@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 fn picture(racer: &Racer) -> Art {
     racer
         .avatar
-        .map_or_else(|| guest_picture(racer.learner.grade.unwrap_or(0)), |it| avatar::look(it).0)
+        .map_or_else(|| guest_picture(racer.learner.grade().unwrap_or(0)), |it| avatar::look(it).0)
 }
 
 fn guest_picture(grade: u8) -> Art {

@@ -12,7 +12,7 @@ use crate::ui::{Actions, Area, Art, Button, Canvas, Label, Tone, widgets};
 use crate::whack::start::draw_play;
 use bevy::prelude::*;
 use molehill_files::save::{Racer, Save, Voice};
-use molehill_rules::learning::Learner;
+use molehill_rules::learning::{Day, Learner};
 use molehill_rules::whack::{BoardSize, Command, Plan, Round};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,14 +30,18 @@ pub enum Action {
 }
 
 /// Whom the playing child can race.
-fn rivals(save: &Save) -> Vec<Player> {
-    let others =
-        save.children().iter().map(|child| child.id()).filter(|&id| id != save.child().id());
+fn rivals(save: &Save, today: Day) -> Vec<Player> {
+    let others = save
+        .children()
+        .iter()
+        .filter(|child| !child.is_time_up(today))
+        .map(|child| child.id())
+        .filter(|&id| id != save.child().id());
     others.map(Player::Child).chain((0..4).map(Player::Guest)).collect()
 }
 
-fn players(save: &Save, race: &Race) -> [Player; 2] {
-    let rivals = rivals(save);
+fn players(save: &Save, race: &Race, today: Day) -> [Player; 2] {
+    let rivals = rivals(save, today);
     [
         Player::Child(save.child().id()),
         race.rival.filter(|rival| rivals.contains(rival)).unwrap_or(rivals[0]),
@@ -46,6 +50,7 @@ fn players(save: &Save, race: &Race) -> [Player; 2] {
 
 pub fn act(
     actions: Res<Actions>,
+    canvas: Res<Canvas>,
     mut saves: ResMut<Saves>,
     mut seeds: ResMut<Seeds>,
     mut race: ResMut<Race>,
@@ -57,9 +62,13 @@ pub fn act(
                 race.rival = Some(rival);
                 continue;
             }
+            Action::Start if saves.child().is_time_up(canvas.clock.today()) => {
+                *screen = Screen::Rest;
+                continue;
+            }
             Action::Start => {
-                let racers =
-                    players(&saves, &race).map(|player| racer(&saves, player, seeds.take()));
+                let racers = players(&saves, &race, canvas.clock.today())
+                    .map(|player| racer(&saves, player, seeds.take()));
                 saves.child_mut().whack.race = Some(racers);
             }
             Action::Continue => {
@@ -100,11 +109,11 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, race: Res<Race>) {
 
     let [own, flag, other] =
         room.inset(0.0, 4.0).at_most(room.w, 200.0).columns([3.0, 1.0, 3.0], 4.0);
-    let [first, second] = players(&saves, &race);
+    let [first, second] = players(&saves, &race, canvas.clock.today());
     canvas.rounded(own, 20.0, Tone::SAND.face);
     draw_player(canvas, own.shrunk(6.0), &saves, first, Tone::SAND);
     canvas.picture(Art::IconRace, flag);
-    let rivals = rivals(&saves);
+    let rivals = rivals(&saves, canvas.clock.today());
     let next = rivals.iter().cycle().skip_while(|&&rival| rival != second).nth(1).copied();
     Button::optional(SEATS[1], next.map(Action::Challenge)).tone(Tone::SKY).draw(
         canvas,

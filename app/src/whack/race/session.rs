@@ -44,13 +44,6 @@ pub fn step(
         return;
     };
     let today = clock.today();
-    let is_time_up = |racer: &Racer| {
-        racer.child.and_then(|id| saves.find(id)).is_some_and(|it| it.is_time_up(today))
-    };
-    if racers[0].round.is_fresh() && racers.iter().any(is_time_up) {
-        *screen = Screen::Rest;
-        return;
-    }
     let mut is_progress = false;
     for (seat, racer) in racers.iter_mut().enumerate() {
         let own =

@@ -138,3 +138,17 @@ fn every_encoding_separator_line_end_and_title_gives_the_same_questions() {
     }
     check(MACINTOSH.encode("Spørgsmål;Svar\rå;ø\ræ;é").0, &["å → ø (é)", "æ → é (ø)"], &[]);
 }
+
+#[test]
+fn a_stray_quotation_mark_is_text_and_joins_no_rows() {
+    let file = "Question, A, B, Answer\n\"Big means?,x,y,A\n\"Hot\" means?,u,v,B\n \"q, r\" , \"x, 1\", y, A";
+    check(file, &["\"Big means? → x (y)", "\"Hot\" means? → v (u)", "q, r → x, 1 (y)"], &[]);
+}
+
+#[test]
+fn options_may_be_headed_by_bare_numbers_or_with_a_gap_and_unknown_ones_are_refused() {
+    check("Question,1,2,Answer\nq,x,y,B", &["q → y (x)"], &[]);
+    check("Question,A,C,Answer\nq,x,y,C", &["q → y (x)"], &[]);
+    assert_eq!(refusal("Question,First,Second,Answer\nq,x,y,B\nr,u,v,A"), Refusal::NoOptionColumns);
+    assert_eq!(refusal("My quiz,week 3\nq,x,y,z,B\nr,u,v,w,C"), Refusal::NoHeader);
+}

@@ -150,3 +150,22 @@ fn a_fence_from_a_chat_and_control_characters_are_left_out() {
     check(format!("```json\n{json}\n```\n"), &["a → c (b)"], &[]);
     check("```\nQuestion,A,B,Answer\n2-5?,-3,3,−3\nx,y,z,\n```", &["2-5? → -3 (3)"], &[(4, NoKey)]);
 }
+
+#[test]
+fn a_card_that_speaks_of_questions_and_answers_is_no_header() {
+    for file in [
+        "big\tsmall\nhot\tcold\nquestion\tanswer\nup\tdown",
+        "a\tb\nc\td\nquery\tx, question, answer\ne\tf, g, h",
+    ] {
+        assert_eq!(pack::read(file.as_bytes(), &[]).unwrap().questions.len(), 4, "{file}");
+    }
+}
+
+#[test]
+fn aiken_with_two_keys_has_several_right_answers() {
+    check(
+        "q?\nA. x\nB. y\nANSWER: A\nANSWER: B\nr?\nA. x\nB. y\nANSWER: B",
+        &["r? → y (x)"],
+        &[(1, SeveralRight)],
+    );
+}
