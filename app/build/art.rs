@@ -1,6 +1,6 @@
 //! Draws each `assets/art/FOLDER/NAME.svg` as a PNG, and writes the `Art` enum that names them.
 
-use crate::{Result, raster};
+use crate::{Result, palette, raster};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -61,9 +61,7 @@ fn draw(source: &Path, target: &Path) -> Result<String> {
         row[GRID as usize..][..drawn.len()].copy_from_slice(drawn);
     }
     raster::bleed(&mut pixels, width as usize);
-    let mut encoder = png::Encoder::new(fs::File::create(target)?, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(pixels.as_flattened())?;
+    write_png(target, [width, height], &pixels)?;
 
     let pair = |x: f32, y: f32| format!("Vec2::new({x:?}, {y:?})");
     Ok(format!(
@@ -72,4 +70,15 @@ fn draw(source: &Path, target: &Path) -> Result<String> {
         pair(x as f32, y as f32),
         pair(width as f32, height as f32),
     ))
+}
+
+fn write_png(target: &Path, [width, height]: [u32; 2], pixels: &[[u8; 4]]) -> Result<()> {
+    let (colours, places) = palette::reduce(pixels);
+    let mut encoder = png::Encoder::new(fs::File::create(target)?, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder
+        .set_palette(colours.iter().flat_map(|colour| &colour[..3]).copied().collect::<Vec<_>>());
+    encoder.set_trns(colours.iter().map(|colour| colour[3]).collect::<Vec<_>>());
+    Ok(encoder.write_header()?.write_image_data(&places)?)
 }

@@ -4,6 +4,7 @@
 mod art;
 mod font;
 mod notices;
+mod palette;
 mod raster;
 
 use std::path::PathBuf;
