@@ -34,8 +34,9 @@ pub fn build(target: &Path) -> Result<()> {
     Ok(fs::write(target, written.collect::<String>())?)
 }
 
+/// Not offline, since `cargo install` leaves the rest of the workspace's index unfetched.
 fn crates() -> Result<String> {
-    let tree = "tree --offline --package molehill --edges normal,no-proc-macro --prefix none --format {p}|{l}| --target";
+    let tree = "tree --locked --package molehill --edges normal,no-proc-macro --prefix none --format {p}|{l}| --target";
     let output =
         Command::new(env::var("CARGO")?).args(tree.split(' ')).arg(env::var("TARGET")?).output()?;
     match output.status.success() {

@@ -79,7 +79,7 @@ fn pick_target<'a>(screen: &'a Screen, random: &mut Random) -> Option<&'a Elemen
 #[test]
 fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
     let first = setting("MONKEY_SEED", 0);
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut faults) = (BTreeSet::new(), BTreeSet::new());
     for seed in first..first + setting("MONKEY_STEPS", 2 * LIFE).div_ceil(LIFE) {
         let (app, random) = (App::new(&format!("--seed {seed}")), Random::seed_from_u64(seed));
         let mut monkey = Monkey { app, random, insets: [0; 4], is_suspended: false };
@@ -92,7 +92,11 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
                     screen.name, screen.size, monkey.insets
                 )
             };
-            assert_eq!(layout::faults(screen, monkey.insets), [""; 0], "{}", place());
+            for fault in layout::faults(screen, monkey.insets) {
+                if faults.insert(fault.clone()) {
+                    println!("{}: {fault}", place());
+                }
+            }
             assert!(screen.elements.iter().any(|it| it.tap) || is_just_over(screen), "{}", place());
             seen.insert(screen.name.clone());
         }
@@ -101,6 +105,7 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
         assert_eq!(monkey.app.log(), "", "seed {seed}");
     }
     println!("It saw {} screens: {seen:?}", seen.len());
+    assert_eq!(faults, [].into());
     assert!(seen.len() >= 15, "{seen:?}");
 }
 

@@ -58,7 +58,8 @@ pub fn act(
 
 pub fn draw_add_button(canvas: &mut Canvas, button: Button, area: Area) {
     button.tone(Tone::LEAF).draw(canvas, area, |canvas, face, tone| {
-        let [picture, caption] = face.shrunk(3.0).at_most(face.w, 90.0).rows([2.4, 1.0], 0.0);
+        let mut picture = face.shrunk(3.0).at_most(face.w, 90.0);
+        let caption = picture.cut_bottom((0.3 * picture.h).max(14.0));
         canvas.picture(Art::IconPlus, picture);
         Label::new(canvas.words("profile-add"), 18.0, tone).at_least(12.0).draw(canvas, caption);
     });
