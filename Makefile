@@ -39,7 +39,7 @@ simulate:
 
 fuzz:
 	@.ci/install gcc libc6-dev
-	FUZZ_CASES=$(or $(CASES),1000000) cargo test --locked -p molehill-files --test files packs::properties
+	FUZZ_CASES=$(or $(CASES),1000000) cargo test --locked --test files a_damaged_file_is
 
 monkey:
 	@.ci/install $(TO_BUILD)

@@ -77,10 +77,12 @@ impl Answers {
 
     fn checked(self) -> Result<Self, Cause> {
         let checked = match self {
-            Self::Card(spellings) => match spellings.first().map(|first| trimmed(first)) {
-                None | Some("") => return Err(Cause::NoKey),
-                Some(_) => Self::Card(spellings.iter().map(|it| tidied(it)).collect()),
-            },
+            Self::Card(spellings) => {
+                match spellings.first().map(|first| tidied(first)).as_deref() {
+                    None | Some("") => return Err(Cause::NoKey),
+                    Some(_) => Self::Card(spellings.iter().map(|it| tidied(it)).collect()),
+                }
+            }
             Self::Choices { options, right } => Self::narrowed(&options, right)?,
         };
         let shown = match &checked {

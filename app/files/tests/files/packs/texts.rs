@@ -147,6 +147,7 @@ fn two_columns_that_a_spreadsheet_saved_are_cards_and_a_wider_sheet_is_not() {
 #[test]
 fn a_fence_from_a_chat_and_control_characters_are_left_out() {
     let json = r#"[{"question": "a\u0000", "answers": ["b", "c"], "correctIndex": 1}]"#;
+    check("#separator:tab\na\t&#1;\nb\tc\nd\te", &["b → c (e)", "d → e (c)"], &[(2, NoKey)]);
     check(format!("```json\n{json}\n```\n"), &["a → c (b)"], &[]);
     check("```\nQuestion,A,B,Answer\n2-5?,-3,3,−3\nx,y,z,\n```", &["2-5? → -3 (3)"], &[(4, NoKey)]);
 }
