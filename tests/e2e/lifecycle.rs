@@ -117,3 +117,52 @@ fn a_suspended_app_is_silent_and_deaf_and_its_music_comes_back_once() {
     }
     assert!(app.tap("resume").heard("sound:tap"));
 }
+
+#[test]
+fn every_screen_falls_silent_when_it_is_left_and_its_music_comes_back_once() {
+    tour::tour(&mut App::new(""), |app, stop| {
+        let was_paused = app.screen.paused;
+        app.op("suspend");
+        let away = app.wait(5000);
+        assert!(!away.music && away.cues.is_empty() && away.said.is_empty(), "{stop}");
+        assert_eq!(app.op("resume").cues, ["sound:music"], "{stop}");
+        if app.screen.paused && !was_paused {
+            app.tap("resume");
+            let counts_down = ["whack.play", "race.play"].contains(&&app.screen.name[..]);
+            app.wait(if counts_down { 3000 } else { 400 });
+        }
+    });
+}
+
+#[test]
+fn back_up_to_ten_times_leaves_each_other_game_as_it_was() {
+    for (game, start) in
+        [("play.maths", "grade.1"), ("play.quiz", "start wave.start"), ("play.whack race", "start")]
+    {
+        let resumed = |presses: usize| {
+            let mut app = App::new("");
+            app.tap(&format!("{game} {start}"));
+            app.wait(5000);
+            (0..presses).for_each(|_| _ = app.op("back"));
+            app.go_home();
+            app.tap(&format!("{game} continue resume"));
+            app.wait(3000).elements.clone()
+        };
+        let first = resumed(1);
+        (2..=10).for_each(|presses| assert_eq!(resumed(presses), first, "{game} {presses}"));
+    }
+}
+
+#[test]
+fn ten_minutes_away_in_a_wave_add_no_play_time() {
+    let mut app = App::new("");
+    app.tap("play.quiz start wave.start");
+    app.wait(5000);
+    app.op("suspend");
+    app.wait(600_000);
+    app.op("resume");
+    app.wait(600_000);
+    app.go_home();
+    app.pass_gate();
+    assert_eq!(app.tap("child.0").value("minutes.0"), 1);
+}

@@ -274,3 +274,12 @@ fn a_round_is_played_by_keyboard_alone() {
         ("maths.wave", "basic")
     );
 }
+
+#[test]
+fn a_level_can_be_won_with_a_bar_on_each_edge() {
+    for insets in ["48,0,0,0", "0,48,0,0", "0,0,48,0", "0,0,0,48"] {
+        let mut app = App::new(&format!("--device small-phone --insets {insets}"));
+        assert!(app.tap("play.maths grade.3").get("question").font >= Some(32));
+        assert_eq!(app.finish_level(true).name, "maths.won", "{insets}");
+    }
+}
