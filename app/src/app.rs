@@ -2,6 +2,7 @@
 
 use crate::frame::RunFrames;
 use crate::platform::Device;
+use crate::saves::Saves;
 use crate::{
     crash, family, feedback, frame, maths, parents, platform, presence, quiz, render, saves,
     screens, ui, whack,
@@ -9,6 +10,7 @@ use crate::{
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::settings::Backends;
+use molehill_files::save::Store;
 use std::hash::{BuildHasher, RandomState};
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -36,6 +38,9 @@ impl Launch {
     }
 
     pub fn build(self) -> App {
+        // The save is read while the engine starts.
+        let folder = self.device.save_folder();
+        let opening = std::thread::spawn(move || Store::open(&folder));
         let mut app = App::new();
         let windows = WindowPlugin { primary_window: Some(self.window), ..default() };
         if self.mode == Mode::Headless {
@@ -43,7 +48,8 @@ impl Launch {
         } else {
             app.add_plugins(render::engine(self.graphics).set(windows));
         }
-        app.insert_resource(self.device)
+        app.insert_resource(Saves::new(opening.join().expect("opening reports its faults")))
+            .insert_resource(self.device)
             .insert_resource(self.mode)
             .insert_resource(Seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))))
             .add_plugins((

@@ -1,10 +1,9 @@
 //! The save in memory, and the moments at which it goes to disk.
 
 use crate::frame::{Clock, Step, Stepping};
-use crate::platform::Device;
 use crate::presence::Presence;
 use bevy::prelude::*;
-use molehill_files::save::{Opened, Save, Store, Trouble, Writer};
+use molehill_files::save::{Opened, Save, Trouble, Writer};
 
 /// Follow a step of progress with `commit`.
 #[derive(Resource, Deref, DerefMut)]
@@ -15,6 +14,16 @@ pub struct Saves {
 }
 
 impl Saves {
+    pub fn new(Opened { store, save, faults }: Opened) -> Self {
+        for fault in faults {
+            warn!("{fault}");
+        }
+        let saves = Self { save, writer: Writer::start(store) };
+        // Mends a damaged copy, and finds out at once whether saving works.
+        saves.commit();
+        saves
+    }
+
     /// Starts a write in the background.
     pub fn commit(&self) {
         self.writer.write(self.save.clone());
@@ -53,16 +62,7 @@ impl Drop for Saves {
 }
 
 pub fn plugin(app: &mut App) {
-    let Opened { store, save, faults } =
-        Store::open(&app.world().resource::<Device>().save_folder());
-    for fault in faults {
-        warn!("{fault}");
-    }
-    let saves = Saves { save, writer: Writer::start(store) };
-    // Mends a damaged copy, and finds out at once whether saving works.
-    saves.commit();
-    app.insert_resource(saves)
-        .add_systems(Step, (save_on_leaving, log_trouble).in_set(Stepping::Consequences));
+    app.add_systems(Step, (save_on_leaving, log_trouble).in_set(Stepping::Consequences));
 }
 
 fn save_on_leaving(presence: Res<Presence>, saves: Res<Saves>) {
