@@ -3,12 +3,13 @@
 use super::{Cue, Music, Played};
 use crate::frame::RunFrames;
 use crate::presence::Presence;
+use crate::render::Visible;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 use molehill_files::sound::{Headroom, SAMPLE_RATE, Sound};
 use std::collections::HashMap;
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 #[derive(Resource)]
@@ -25,14 +26,13 @@ struct Speaker {
 
 pub fn plugin(app: &mut App) {
     let (finished, arriving) = channel();
-    std::thread::spawn(move || {
-        for &sound in Sound::ALL {
-            match sound.recipe() {
-                Ok(recipe) => drop(finished.send((sound, recipe.synthesise()))),
-                Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
-            }
+    let mut unstarted = Some(finished);
+    // Only once there is a picture, which would otherwise have to share the processor with it.
+    let start = move |visible: Res<Visible>| {
+        if let Some(finished) = unstarted.take_if(|_| visible.get()) {
+            std::thread::spawn(move || synthesise(&finished));
         }
-    });
+    };
     let speaker = Speaker {
         arriving: arriving.into(),
         headroom: default(),
@@ -43,7 +43,19 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin)
         .add_audio_channel::<Effects>()
         .insert_resource(speaker)
-        .add_systems(Update, (collect_sounds, play_music, play_effects).chain().after(RunFrames));
+        .add_systems(
+            Update,
+            (start, collect_sounds, play_music, play_effects).chain().after(RunFrames),
+        );
+}
+
+fn synthesise(finished: &Sender<(Sound, Vec<f32>)>) {
+    for &sound in Sound::ALL {
+        match sound.recipe() {
+            Ok(recipe) => drop(finished.send((sound, recipe.synthesise()))),
+            Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
+        }
+    }
 }
 
 fn source(samples: &[f32]) -> AudioSource {
