@@ -1,8 +1,8 @@
 //! From bytes to text whose lines end in `\n`.
 
-use super::Refusal;
 use super::separated::Sheet;
-use encoding_rs::{Encoding, GB18030, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::{Refusal, code_page};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How documents that only look like text begin.
 const OTHER_KINDS: [&str; 5] = ["%pdf", "{\\rtf", "<?xml", "<!doctype", "<html"];
@@ -60,14 +60,7 @@ fn legacy(bytes: &[u8]) -> Result<String, Refusal> {
     if whole > 4 * broken {
         return Err(Refusal::BrokenText);
     }
-    let runs = || bytes.split(u8::is_ascii).map(<[u8]>::len);
-    let is_in_runs = 2 * runs().filter(|&run| run > 1).sum::<usize>() > runs().sum();
-    let least_likely_first = if is_in_runs {
-        [MACINTOSH, WINDOWS_1252, GB18030]
-    } else {
-        [MACINTOSH, GB18030, WINDOWS_1252]
-    };
-    (least_likely_first.into_iter())
+    (code_page::least_likely_first(bytes).into_iter())
         .filter_map(|encoding| strictly(encoding, bytes))
         .max_by_key(|text| Sheet::find(text).map(|sheet| sheet.known_headers()))
         .ok_or(Refusal::BrokenText)

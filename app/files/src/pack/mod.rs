@@ -3,6 +3,7 @@
 mod aiken;
 mod anki;
 mod cards;
+mod code_page;
 mod decode;
 mod draft;
 mod faults;

@@ -1,5 +1,6 @@
 //! Reading a parent's own questions.
 
+mod code_pages;
 mod limits;
 mod properties;
 mod tables;
