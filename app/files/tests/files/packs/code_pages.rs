@@ -2,7 +2,8 @@
 
 use super::*;
 use encoding_rs::{Encoding, GB18030, MACINTOSH, WINDOWS_1252};
-use molehill_rules::quiz::Question;
+use molehill_files::locale::Language;
+use molehill_files::questions::bank;
 
 #[track_caller]
 fn reads_as_in_utf8(text: &str, encoding: &'static Encoding) {
@@ -37,22 +38,18 @@ fn a_little_chinese_among_english_stays_chinese() {
 
 #[test]
 fn the_built_in_questions_read_right_in_the_encodings_of_their_languages() {
-    let banks = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/questions");
     for (language, encoding, to_a_file) in [
-        ("en", WINDOWS_1252, 1),
-        ("da", WINDOWS_1252, 1),
-        ("da", MACINTOSH, 15),
-        ("zh-CN", GB18030, 1),
+        (Language::English, WINDOWS_1252, 1),
+        (Language::Danish, WINDOWS_1252, 1),
+        (Language::Danish, MACINTOSH, 15),
+        (Language::Chinese, GB18030, 1),
     ] {
-        let topics = std::fs::read_dir(format!("{banks}/{language}")).unwrap();
-        let mut written: Vec<String> = topics
-            .map(|topic| std::fs::read(topic.unwrap().path()).unwrap())
-            .flat_map(|json| serde_json::from_slice::<Vec<Question>>(&json).unwrap())
+        let mut written: Vec<String> = bank(language)
             .map(|it| aiken(&it.question))
             .filter(|text| !encoding.encode(text).2)
             .collect();
         written.sort();
-        assert!(written.len() > 250, "{language}");
+        assert!(written.len() > 250, "{language:?}");
         for file in written.chunks_exact(to_a_file) {
             reads_as_in_utf8(&file.concat(), encoding);
         }
