@@ -76,7 +76,7 @@ field-name = 战场
 field-about = 一片场地，有 { $columns } 列、{ $rows } 行。一条小路从大门通向小屋。防御塔：{ $towers } 座。敌人：{ $enemies } 个。
 field-place = 第 { $column } 列，第 { $row } 行
 field-gate = 大门
-field-health = 生命值 { $health }，共 { $full }
+field-health = 生命值 { $health }，满值 { $full }
 field-slowed = 已减速
 field-shielded = 有护盾
 field-tower-level = { $level } 级
@@ -93,6 +93,12 @@ maths-name = 数学保卫战
 maths-grade =
     { $grade ->
         [0] 学前班
+        [1] 一年级
+        [2] 二年级
+        [3] 三年级
+        [4] 四年级
+        [5] 五年级
+        [6] 六年级
        *[other] { $grade } 年级
     }
 maths-solve = 算一算：
@@ -183,13 +189,13 @@ quiz-hint-answer = 回答问题就能赚金币。
 quiz-hint-upgrade = 点一座塔就能给它升级。
 quiz-hint-earn-upgrade = 答对一题，塔就升级。
 quiz-won = 胜利！
-quiz-defended = 你守住了基地！
+quiz-defended = 你守住了小屋！
 quiz-lost = 游戏结束
 quiz-broke-through = 敌人冲破了防线！
 quiz-answered = 答题数
 quiz-correct-count = 答对
 quiz-earned = 赚到的金币
-quiz-defeated = 击败的敌人
+quiz-defeated = 打败的敌人
 quiz-built = 建造的塔
 quiz-wave-reached = 到达波数
 quiz-review = 错题回顾
@@ -287,7 +293,7 @@ name-question = 题目
 name-score = 得分
 name-time = 剩余秒数
 name-streak = 连对
-name-hole = 地洞
+name-hole = 空的地洞
 name-hole-with = 洞里是 { $number }
 name-dot = 点
 name-right = 答对
@@ -299,7 +305,7 @@ name-sticker = 一张贴纸
 name-chosen = 已选中
 name-erase = 删除
 name-less = 减少
-name-garden = 你的花园：{ $all } 株植物中有 { $grown } 株开花了
+name-garden = 你的花园：共 { $all } 株植物，{ $grown } 株已开花
 name-path = 小路
 name-base = 小屋
 name-grass = 草地
@@ -315,6 +321,12 @@ whack-race-how = 面对面坐好，每人做适合自己的题目。
 whack-guest =
     { $grade ->
         [0] 客人，学前班
+        [1] 客人，一年级
+        [2] 客人，二年级
+        [3] 客人，三年级
+        [4] 客人，四年级
+        [5] 客人，五年级
+        [6] 客人，六年级
        *[other] 客人，{ $grade } 年级
     }
 whack-race-tie = 你们都赢了！
@@ -401,14 +413,14 @@ step-look = 我们仔细看一看。
 step-touch-plate = 点点盘子，里面有东西吗？
 step-empty-is-zero = 一个也没有，用 0 表示。
 step-last-number = 最后数到几，就有几个。
-step-full-row = 点点满的一排，正好 5 个。
-step-full-frame = 点点满的十格阵，正好 10 个。
+step-full-row = 点一下满的那排，是 5 个。
+step-full-frame = 点一下满的十格阵，是 10 个。
 step-ten-in-frame = 把 10 个放进十格阵。
 step-count-on = 从 { $number } 接着数。
 step-count-out = 一个一个，数出 { $number } 个。
 step-this-many = 这么多，就写作 { $number }。
 step-four-groups = 这里有四组。
-step-line-up = 一组排一排，上下对齐。
+step-line-up = 每组摆一排，上下对齐。
 step-longest-row = 最长的一排最多。
 step-shortest-row = 最短的一排最少。
 step-hop-along = 从 { $start } 起，跟着青蛙跳。
@@ -475,7 +487,7 @@ step-two-fives = 把两个 5 凑成 10。
 step-near-double = 这两个数只差 1。
 step-set-one-aside = 拿开一个，两边就一样多。
 step-sum = { $first } + { $second } = { $total }。
-step-needs = { $number } 凑十，还差 { $lacking }。
+step-needs = { $number } 和 { $lacking } 凑成 10。
 step-fill-ten = 移过去 { $count } 个，凑成十。
 step-hop-to-ten = 先跳 { $size }，到整十数。
 step-hop-more = 再跳 { $size }。
@@ -556,11 +568,11 @@ tip-make-ten = 用凑十法：给 { $number } 添上 { $lacking }。
 tip-add-one-too-many = 先加 { $tens }，再减 1。
 tip-take-one-too-many = 先减 { $tens }，再加回 1。
 tip-place-by-place = 从高位到个位，一位一位地算。
-tip-tens-more = 几个十就算几：{ $tens } + { $change }。
-tip-tens-less = 几个十就算几：{ $tens } − { $change }。
+tip-tens-more = 想：{ $tens } 个十加 { $change } 个十。
+tip-tens-less = 想：{ $tens } 个十减 { $change } 个十。
 tip-tens-then-ones = 先算十位，再算个位。
 tip-only-ones = 十位先不动，算个位。
-tip-take-away = 拿走 { $count } 个，数数还剩几个。
+tip-take-away = 拿走 { $count } 个，数一数还剩几个。
 tip-take-ten-first = 先减去一个十。
 tip-down-to-ten = 先减 { $count }，正好减到 { $ten }。
 tip-two-first = 先加其中两个数，再加第三个。
@@ -601,11 +613,11 @@ hint-goes-down = 这些数一个比一个小。
 hint-hop-too-far = 那是从 { $number } 跳了两下，跳一下就够了。
 hint-hop-size = 这里每跳一下相差 { $size }，不是 1。
 hint-new-ten = 这里要小心！比 { $number } 多 { $size } 是几？
-hint-same-bead = 这次不是同一种珠子。把规律读一读。
+hint-same-bead = 这次要换一种珠子，从头念一念吧。
 hint-restarted = 这一组还没排完，不能从头开始。
 hint-bead-too-soon = 还没轮到这种珠子，从头念一念吧。
 hint-strange-bead = 这一串里没有这种珠子。
-hint-count-hops = 要数跳了几下，起点不算一下。
+hint-count-hops = 要数跳了几下，起点不算。
 hint-from-left = 数轴上的数，越往右越大。
 hint-ends-in-zero = 每个十都能配成五对，所以 { $given } 是双数。
 hint-only-ones = { $given } 是单数还是双数，只看个位。
@@ -615,10 +627,10 @@ hint-part-of-whole = { $whole } 是总数，要找的那部分比它小。
 hint-whole-is-missing = 要找的是总数，它比另外两个数都大。
 hint-tens-come-first = 数字写反了。先写十位，再写个位。
 hint-over-the-zero = { $part } 要写在个位，换掉 { $round } 末尾的 0。
-hint-ten-in-ones = { $ones } 个一里，还藏着整十呢。
+hint-ten-in-ones = { $ones } 个一，满十了，能换出 1 个十。
 hint-rod-is-ten = 一条是 1 个十，不是 1 个一。
-hint-count-rods = 再数数长条，十个十个地数。
-hint-count-ones = 十位对了，再数数个位。
+hint-count-rods = 再数一数长条，十个十个地数。
+hint-count-ones = 十位对了，再数一数有几个一。
 hint-no-tens = 十位上一个也没有，要写 0 占位。
 hint-no-ones = 个位上一个也没有，要写 0 占位。
 hint-change-tens = { $change } 是整十数，所以个位不变。
@@ -626,7 +638,12 @@ hint-change-hundreds = 加减 100，十位和个位都不变。
 hint-ten-tens = 只加减 1 个十。10 个十才是一百。
 hint-take-not-add = 那是加法。减号表示去掉。
 hint-add-not-take = 那是减法。加号表示合起来。
-hint-round-to = 再看看题目：要四舍五入成整 { $unit } 的数。
+hint-round-to =
+    { $unit ->
+        [10] 再看看题目：要四舍五入成整十数。
+        [100] 再看看题目：要四舍五入成整百数。
+       *[other] 再看看题目：要四舍五入成整 { $unit } 的数。
+    }
 hint-near-double = 两个数只差 1：先算 { $number } + { $number }，再加 1。
 hint-counted-start = { $number } 不用再数，从它的下一个开始。
 hint-add-all-of = 这样只加了 1，要加的是 { $number }。
@@ -637,9 +654,9 @@ hint-hidden-hundred = 十位满十了，要向百位进 1。
 hint-like-places = 个位和个位算，十位和十位算。
 hint-add-ones-too = 十位加好了，还要加个位上的 { $ones }。
 hint-take-ones-too = 整十数减掉了，还要再减 { $ones }。
-hint-check-tens = 个位对了，再数数有几个十。
+hint-check-tens = 个位对了，再数一数有几个十。
 hint-small-from-large = 是 { $whole } 减 { $part }，不能倒过来减。
-hint-ones-remain = 你从十里减了，还要加上旁边的 { $ones }。
+hint-ones-remain = 用 10 减完以后，还要加上旁边的 { $ones }。
 hint-counted-back = 倒着数的时候，{ $number } 本身不算。
 hint-that-is-taken = { $count } 是拿走的个数。还剩几个呢？
 hint-ten-is-broken = 拆开了一个十，就少了一个十。
@@ -674,7 +691,7 @@ lesson-your-turn = 轮到你了
 lesson-again = 再来一遍
 lesson-skip = 跳过
 lesson-pick = 现在点一下答案。
-lesson-this-one = 答案就是这个样子。
+lesson-this-one = 看，这就是答案。
 lesson-move = 做下一步
 dig-show = 教教我
 dig-enter = 确定
@@ -716,7 +733,7 @@ state-new = 还没学到
 state-assumed = 还没测过
 state-learning = 正在学
 evidence-answers = 共 { $count } 题，一次答对 { $right } 题。
-evidence-hardest = 最近最难一级的 { $count } 题，答对 { $right } 题。
+evidence-hardest = 最难的一级最近做了 { $count } 题，答对 { $right } 题。
 evidence-one-day = 这些题都是同一天做的。
 evidence-typing = 只有上完小课堂后自己输入的答案，才用来判断是否掌握。
 skills-how = 点一项技能，就能看它的小课堂。“已掌握”是指：最难的一级至少做过 8 题，分两天或更多天完成，且最近十题的正确率达到 85%。只计首次作答。
@@ -891,7 +908,7 @@ story-some-come =
     }
 story-go =
     { $who ->
-        [Mole] 钻走了 { $count } 只。
+        [Mole] 跑走了 { $count } 只。
         [Frog] 跳走了 { $count } 只。
         [Bird] 飞走了 { $count } 只。
         [Bee] 飞走了 { $count } 只。
@@ -947,7 +964,7 @@ story-groups =
 story-hide = 它们平均分成 { $groups } 群，藏了起来。
 story-way =
     { $who ->
-        [Mole] 鼹鼠回土洞，要挖 { $count } 米。
+        [Mole] 鼹鼠回地洞，要挖 { $count } 米。
         [Frog] 青蛙回池塘，要跳 { $count } 米。
         [Bird] 小鸟回鸟窝，要飞 { $count } 米。
         [Bee] 蜜蜂回蜂巢，要飞 { $count } 米。
@@ -1060,7 +1077,7 @@ hint-they-come = 又来了一些，就比原来多了。
 hint-they-go = 有一些走了，走了的不能加上。
 hint-then-come = 这只是第一步。后来又来了一些，要再加 { $count }。
 hint-then-go = 这只是第一步。后来走了一些，要再减 { $count }。
-hint-in-all-already = 总数才 { $count }，要求的是其中一部分。
+hint-in-all-already = 总数才 { $count }，问的是其中的一部分。
 hint-more-at-first = 走掉一些之前，比现在多。
 hint-not-in-all = 那是两边的总数。这边多出多少呢？
 hint-fewer-there = 这边多，那边就少。
@@ -1070,9 +1087,9 @@ hint-not-that-one = 不是这个哟。
 
 ask-which-part =
     { $parts ->
-        [2] 哪个的涂色部分是二分之一？
-        [3] 哪个的涂色部分是三分之一？
-       *[4] 哪个的涂色部分是四分之一？
+        [2] 哪个图形涂了二分之一？
+        [3] 哪个图形涂了三分之一？
+       *[4] 哪个图形涂了四分之一？
     }
 ask-coloured = 涂色部分是几分之几？
 ask-fraction-arrow = 箭头指着哪个分数？
@@ -1101,7 +1118,7 @@ step-count-coloured = 涂了几份，分子就是几。
 step-gaps-to-one = 跳 { $count } 下到 1，每下是 { $fraction }。
 step-hop-to-arrow = 跳到箭头那里。
 step-more-parts-smaller = 分的份数越多，每份就越小。
-step-same-parts = 每份一样大，数数有几份。
+step-same-parts = 每份一样大，就看有几份。
 step-colour-each = 按分数涂上颜色。
 step-most-colour = 哪一条涂得最多？
 step-least-colour = 哪一条涂得最少？
@@ -1109,7 +1126,7 @@ step-same-wholes = 这两条都表示 1。
 step-line-down = 在涂色的尽头往下画线。
 step-colour-to-line = 下面一条也涂到这条线。
 tip-fraction = 涂色的份数写上面，总份数写下面。
-tip-gaps-to-one = 先数数，从 0 到 1 要跳几下。
+tip-gaps-to-one = 先数一数，从 0 到 1 要跳几下。
 tip-same-colour = 两条的涂色部分要一样长。
 hint-unequal-parts = 每份不一样大，就不是平均分。
 hint-only-one-part = 要找只涂了一份的。
@@ -1188,7 +1205,7 @@ step-known-thing =
 step-takes-about = 大约是它的 { $count } 倍。
 step-gap-worth = 5 小格是 { $five }，每小格就是 { $gap }。
 step-now-add = 再加起来：{ $first } + { $second }。
-tip-ruler = 从一端到另一端，数数有几格。
+tip-ruler = 从一端到另一端，数一数有几格。
 tip-think-of-known = 找一样你熟悉的东西比一比。
 hint-both-ends = 两端都要看，先对齐一端再比。
 hint-that-is-shortest = 这个最短，要找最长的。
@@ -1196,7 +1213,7 @@ hint-that-is-longest = 这个最长，要找最短的。
 hint-one-is-longer = 还有比它长的呢。
 hint-one-is-shorter = 还有比它短的呢。
 hint-size-is-not-weight = 大的不一定重，小的不一定轻。看看弹簧。
-hint-longer-fewer = 一块积木有两个小方块长，用的块数就少。
+hint-longer-fewer = 一块积木和两个小方块一样长，用的块数就少。
 hint-only-what-sticks-out = 只看多出来的那一段。
 hint-not-from-zero = 那是右端的刻度。左端对着 { $number }，不是 0。
 hint-count-gaps = 要数格子，不是数刻度线。
@@ -1259,7 +1276,7 @@ hint-two-units =
         [Denmark] 50 欧尔只是半克朗。
        *[China] 5 角不是 5 元，10 角才是 1 元。
     }
-hint-worth-not-count = 那是钱的个数，不是钱数。看看每个是多少钱。
+hint-worth-not-count = 不能只数有几张、几枚，要看面值是多少。
 hint-piece-missed = 是不是漏了一个？每个都要算上。
 hint-purse-holds = 这些一共是{ $amount }。
 hint-count-up-price = 把它和价钱加起来，比付的钱多了 10。
@@ -1296,12 +1313,12 @@ ask-who-is =
        *[Behind] 谁在木箱后面？
     }
 ask-tile = 哪一块正好补上缺口？
-ask-turned-tile = 哪一块能补上空缺？可以转一转。
+ask-turned-tile = 哪一块能补上缺口？可以转一转。
 ask-mirror = 这条线是镜子。另一半是哪个？
 ask-squares = 铺满这块地要几个方格？
 ask-square-metres = 面积是多少平方米？
 ask-fence-by-squares = 每格边长 1 米，一圈篱笆有多长？
-ask-fence = 围一圈篱笆，周长是多少？
+ask-fence = 围一圈，篱笆有多长？
 ask-missing-side = 一圈篱笆长 { $length } 米，短边有多长？
 ask-fruit = 有几个{ $kind }？
 ask-more-fruit = { $first }比{ $second }多几个？
@@ -1353,7 +1370,7 @@ step-spot-means =
        *[Behind] 后面离你更远，会被挡住一些。
     }
 step-point-there = 往那边指一指。
-step-count-gap-sides = 数数缺口有几条边。
+step-count-gap-sides = 数一数缺口的边。
 step-gap-size = 缺口宽 { $width } 格，高 { $height } 格。
 step-turn-to-fit = 拼块转过以后，宽和高可能会对调。
 step-same-distance = 离镜子近的，翻过去也近。
@@ -1369,7 +1386,7 @@ step-fence-long-sides = 先围两条长边，用了 { $length } 米。
 step-fence-rest = 剩下的 { $length } 米围两条短边。
 step-half-each = 每条短边是 { $length } 的一半。
 step-add-sides = 周长是 { $width } + { $height } + { $width } + { $height }。
-step-sort-fruit = 分一分，一种排一排。
+step-sort-fruit = 分一分，每种摆一排。
 step-find-both-rows = 找到这两排。
 step-count-unpaired = 一个对一个，只数多出来的。
 step-chart-shows = 直条越高，数量越多。
@@ -1401,8 +1418,8 @@ hint-that-solid-is =
         [Cylinder] 这是圆柱，像易拉罐。
        *[Cone] 这是圆锥，像生日帽。
     }
-hint-hidden-faces = 后面和下面还藏着面呢。
-hint-face-beneath = 底下的那个面数了吗？
+hint-hidden-faces = 后面和下面还有看不见的面呢。
+hint-face-beneath = 底下那个面，你数过了吗？
 hint-not-corners = 那是顶点的个数，要数平平的面。
 hint-that-one-is =
     { $spot ->
@@ -1413,7 +1430,7 @@ hint-that-one-is =
         [InFront] 它在前面。
        *[Behind] 它在后面。
     }
-hint-wrong-size = 边数一样，可是大小不合适。数数格子。
+hint-wrong-size = 边数一样，可是大小不合适。数一数格子。
 hint-sides-wanted = 这一块有 { $count } 条边。缺口有几条边呢？
 hint-slid = 这个和原来一模一样。镜子里左右是相反的。
 hint-turned = 这个上下颠倒了。上面一行还应该在上面。
@@ -1424,7 +1441,7 @@ hint-row-short = 少算了一行。
 hint-row-over = 多算了一行。
 hint-both-short-sides = 那是两条短边合起来的长度。
 hint-two-long-sides = { $width } 米的长边有两条，短边也有两条。
-hint-that-is-inside = 那是里面的方格数。要求的是一圈的长度。
+hint-that-is-inside = 那是里面的方格数。要算的是一圈的长度。
 hint-four-sides = 这只是两条边，一共有四条呢。
 hint-edges-not-squares = 要数边，不是数方格。角上的方格要数两条边。
 hint-only-fruit = 只数{ $kind }。
@@ -1656,7 +1673,7 @@ skill-measure-units = 用小方块量长度
 skill-ruler = 用尺子量
 skill-estimate-measure = 估一估
 skill-read-scales = 读刻度
-skill-clock-half-hours = 整点和半点
+skill-clock-half-hours = 整时和半时
 skill-clock-minutes = 认识几时几分
 skill-elapsed-time = 经过的时间
 skill-count-money = 数钱
@@ -1678,7 +1695,7 @@ slip-added-on-more = 一听到“多”或“长”就用加法。
 slip-unequal-parts = 把不是平均分的当成了平均分。
 slip-wrong-parts = 把二分之一、三分之一和四分之一弄混了。
 slip-rest-of-whole = 答成了剩下的部分，而不是题目问的部分。
-slip-part-over-part = 把另一部分的份数当成了分母，而不是总份数。
+slip-part-over-part = 分母没写总份数，写成了另一部分的份数。
 slip-upside-down = 把分子和分母写反了。
 slip-line-as-whole = 把整条数轴当成了 1。
 slip-bottom-as-size = 以为分母越大，分数就越大。
@@ -1691,11 +1708,11 @@ slip-read-the-end = 用尺子量时只看末端，没看起点。
 slip-wrong-unit = 选的单位太大或太小。
 slip-ten-times-off = 估计的结果差了十倍或更多。
 slip-nearest-label = 读刻度时，只读了最近的那个数。
-slip-hour-on = 把时针快走到的数当成了几时，而不是刚走过的数。
+slip-hour-on = 时针快到几就读成几时，没看它刚走过几。
 slip-hands-swapped = 把时针和分针弄混了。
 slip-numeral-as-minutes = 分针指着几，就读成了几分。
 slip-past-for-to = 把“过几分”和“差几分”弄混了。
-slip-day-for-night = 把中午以前和中午以后的时间弄混了。
+slip-day-for-night = 把上午和下午、晚上的时间弄混了。
 slip-hundred-minutes = 把 1 小时当成了 100 分钟。
 slip-hour-not-moved = 忘了已经到下一个钟点。
 slip-end-minutes = 从整点算起，而不是从开始的时间算起。
@@ -1824,8 +1841,8 @@ deleted-days = 还剩 { $days } 天
 restore = 恢复
 about = 关于
 about-promise = 我们的承诺
-about-privacy = 鼹鼠乐园没有账号、广告、内购和跟踪，不申请任何权限，也从不联网。名字和答题记录只保存在本设备、设备自带的备份（如已开启）以及您自己导出的文件里。
-about-privacy-web = 鼹鼠乐园没有账号、广告、内购和跟踪。联网只是为了下载应用本身和更新，不会发送您的任何信息。名字和答题记录只保存在这个浏览器和您自己导出的文件里。
+about-privacy = 鼹鼠乐园无需账号，没有广告和内购，不追踪用户，不申请任何权限，也从不联网。名字和答题记录只保存在本设备、设备自带的备份（如已开启）以及您自己导出的文件里。
+about-privacy-web = 鼹鼠乐园无需账号，没有广告和内购，不追踪用户。联网只为下载和更新应用，不会发送您的任何信息。名字和答题记录只保存在这个浏览器和您自己导出的文件里。
 about-notices = 版本 { $version }。后面几页是所用字体和程序库的许可声明。
 backup = 备份
 backup-save = 保存备份
@@ -1836,7 +1853,7 @@ backup-sheet = 导出学习记录
 backup-sheet-about = CSV 表格，可用 Excel 打开。
 backup-ask = 要恢复这个备份吗？
 backup-children = 其中的孩子：{ $names }
-backup-sure = 其中有 { $children } 个孩子的资料和 { $packs } 个题包，共玩了 { $minutes } 分钟，将替换本设备上的全部进度和设置。
+backup-sure = 其中有 { $children } 个孩子的资料和 { $packs } 个题包，共玩了 { $minutes } 分钟。本设备的进度和设置将全部被替换。
 backup-replace = 全部替换
 backup-restored = 备份已恢复。
 backup-saved = 文件已保存。
@@ -1859,7 +1876,7 @@ undo-date = 这是 { $date } 被替换掉的内容。
 undo-accept = 换回来
 undo-done = 已换回原来的内容。
 damage = 有数据丢失
-damage-all = 存档已损坏，应用已重新开始。
+damage-all = 存档已损坏，进度已从头开始。
 damage-index = 保存题包名称和密码（如已设置）的文件已损坏。
 damage-children = 这些孩子的进度因文件损坏而丢失：{ $names }。
 damage-games = 这些孩子有一局未完成的游戏丢失了：{ $names }。
@@ -1867,7 +1884,7 @@ damage-packs = 这些题包的题目丢失了：{ $names }。
 damage-advice = 如果您有备份，可以用它来恢复。
 damage-dismiss = 不再提示
 install = 保护学习进度
-install-why = 没有安装的网页，数据可能被浏览器清除。Safari 一周不访问就会清除。
+install-why = 如果不安装，浏览器可能会清除进度。一周没打开，Safari 就会清除。
 install-how = 请安装：在浏览器菜单里选择“添加到主屏幕”。在 iPhone 或 iPad 上，它在“共享”里。
 install-backup = 请不时保存备份。在 iPhone 或 iPad 上，安装后需要恢复一次备份。
 working = 请稍候……
@@ -1898,7 +1915,7 @@ packs-open = 打开文件
 packs-paste = 粘贴
 packs-count = { $count } 道题
 packs-where = 可在问答塔防的“主题”里找到。
-packs-where-homework = 孩子学会之前，它们会一直显示在首页。
+packs-where-homework = 孩子学会之前，这些题会一直显示在主页。
 packs-damaged = 这个题包的文件已损坏，请重新导入。
 packs-for = 给谁玩？
 packs-remove = 移除
@@ -1907,7 +1924,7 @@ homework-result =
     { $count } 题中会了 { $known } 题。
     一次也没错：{ $first } 题。
 homework-missed = 错了 { $times } 次：
-homework-more-missed = 另有 { $count } 题错过
+homework-more-missed = 另有 { $count } 道错题
 editor-correct = 修改
 editor-question = 题目
 editor-list = 批量输入
@@ -1963,7 +1980,7 @@ doubt-letter = 答案栏是选项字母
 doubt-position = 答案栏是序号，从 1 起
 doubt-zero = 答案栏是序号，从 0 起
 doubt-text = 答案栏就是答案本身
-doubt-nothing = 无：跳过这类行
+doubt-nothing = 都不是，跳过这些
 skipped-row = 第 { $row } 行：
 skipped-several = 有多个正确答案。
 skipped-essay = 这是主观题。
@@ -2001,7 +2018,7 @@ refused-storage-full = 无法保存：存储空间已满或不可写入。
 refused-unreadable = 无法读取文件：{ $cause }
 refused-unwritable = 无法保存文件：{ $cause }
 
-web-about = 给孩子的三个学习游戏。没有账号、广告和跟踪。
+web-about = 三个儿童学习游戏。无需账号，没有广告，不追踪用户。
 web-loading = 正在加载
 web-no-webgl = 鼹鼠乐园需要 WebGL 2，这个浏览器不支持或已将其关闭。请更新浏览器，或换一个试试。
 web-too-old = 这个浏览器版本太旧，无法运行鼹鼠乐园。请更新浏览器，或换一个试试。
@@ -2024,16 +2041,16 @@ journey-go = 出发！
 journey-guide = 小萤
 journey-today = 今天
 journey-tomorrow = 明天还有新关卡！
-journey-lanterns = 找回的灯笼：{ $all } 盏中的 { $won } 盏
-journey-stop = 第 { $number } 站
+journey-lanterns = 灯笼共 { $all } 盏，已找回 { $won } 盏
+journey-stop = 第 { $number } 关
 journey-dig = 挖地道
 journey-dash = 地鼠冲刺
 journey-defence = 挡住僵尸
 journey-stars = 星星：{ $stars } 颗
 journey-prize = 奖品：{ $prize }
 journey-prize-stars = 可以赢得星星
-journey-earlier = 前面的关卡
-journey-later = 后面的关卡
+journey-earlier = 之前的关卡
+journey-later = 之后的关卡
 journey-map = 地图
 journey-no-clock = 冒险中的地鼠冲刺不计时
 goal-finish = 完成
@@ -2047,15 +2064,15 @@ goal-name = 多得一颗星：{ $goal }
 goal-missed = 这次没做到
 twist-swift = 今天它们跑得飞快！
 twist-crowd = 今天来了一大群！
-twist-giants = 今天来得少，可是很强壮！
+twist-giants = 今天来得少，但个个强壮！
 twist-shields = 今天盾牌更多了！
 twist-night = 天黑了！塔能照亮小路。
 guide-pick = 选一座塔吧！
 guide-confirm = 点一下锤子！
-guide-upgrade = 让一座塔变得更强吧！
-guide-start = 准备好了吗？让它们来吧！
+guide-upgrade = 给一座塔升级吧！
+guide-start = 准备好了吗？开始迎战！
 guide-take-back = 收回
-guide-rest = 现在正好可以休息一下。
+guide-rest = 玩到这里，休息一下吧。
 guide-grown = 有一株植物长大了！
 guide-won = 你成功了！
 guide-lantern = 找回一盏灯笼啦！
@@ -2105,7 +2122,7 @@ garden-mole = 我的鼹鼠
 garden-dress = 选一顶帽子，再给你的鼹鼠起个名字吧！
 garden-no-hat = 不戴帽子
 garden-book = 生物图鉴
-garden-book-empty = 去冒险，赢得书页吧！
+garden-book-empty = 去冒险，收集图鉴吧！
 prize-upgrade = 更强的{ $tower }
 prize-page = 一页图鉴
 prize-lantern = 一盏灯笼
@@ -2127,11 +2144,11 @@ tower-flower = 小花
 meet-acorn = 僵尸一靠近，橡果就开火。
 meet-berry = 浆果射得特别快。
 meet-pumpkin = 南瓜一次能打一大群。
-meet-snow = 雪球让它们又冷又慢。
+meet-snow = 雪球能把它们冻得走不快。
 meet-pea = 豌豆能打得很远。
 meet-corn = 玉米能同时打三个。
 meet-carrot = 胡萝卜从远处专打最厉害的。
-meet-tomato = 番茄一炸，旁边的全遭殃。
+meet-tomato = 番茄一炸，能打中一大片。
 meet-flower = 小花一唱歌，塔就射得更快。
 enemy-carrier = 盾牌僵尸
 enemy-potty = 花盆僵尸
@@ -2203,5 +2220,5 @@ piece-rocket = 火箭
 whack-race-winner = { $name }赢了！
 whack-race-track = 赛道
 maths-earn-more = 答对题目就能买更多的塔！
-guide-last-wave = 最后一轮！别让它靠近小屋！
+guide-last-wave = 最后一波！别让它靠近小屋！
 guide-weakened = 我把它们变弱了，跟着小手点吧！
