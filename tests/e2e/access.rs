@@ -150,3 +150,41 @@ fn touch_to_hear_names_a_race_s_holes_and_counters() {
         assert_eq!(app.tap(&format!("{seat}.time")).said, ["Seconds left, 60"]);
     }
 }
+
+#[test]
+fn the_way_into_each_game_is_spoken_in_each_language() {
+    let ways = ["play.whack", "play.whack race", "play.maths", "play.quiz start", "play.journey"];
+    let [english, danish, chinese] = LANGUAGES.map(|language| {
+        let mut app = App::new(&format!("--lang {language}"));
+        app.tap("settings access voice.always");
+        ways.map(|way| {
+            app.go_home();
+            app.tap(way).said.concat()
+        })
+    });
+    for (place, way) in ways.into_iter().enumerate() {
+        let lines = [&english, &danish, &chinese].map(|said| said[place].as_str());
+        let is_own = lines[0] != lines[1] && lines[0] != lines[2];
+        assert!(is_own && !lines.contains(&""), "{way}: {lines:?}");
+    }
+}
+
+#[test]
+fn with_no_voice_the_pictures_and_the_hand_lead_through_the_first_wave() {
+    let mut app = App::new("--device small-phone");
+    app.tap("settings access voice.off");
+    app.go_home();
+    app.tap("play.maths grade.0");
+    while app.screen.name == "maths.problem" {
+        let counted = app.screen.get("picture").dots.unwrap_or(0).to_string();
+        let answers = app.screen.all("answer.");
+        let answer = answers.iter().find(|it| it.text == counted).unwrap().centre();
+        assert!(app.tap_at(answer).heard("sound:right") && app.screen.said.is_empty());
+        app.wait(1000);
+    }
+    while let Some(hand) = app.screen.find("hand") {
+        app.tap_at(hand.centre());
+    }
+    let after = app.wait(40_000);
+    assert_eq!([after.value("wave"), after.value("lives")], [2, 10]);
+}

@@ -422,3 +422,28 @@ fn about_makes_the_promise_and_names_the_engine_and_the_fonts() {
         assert!(notices.contains(name), "{name}");
     }
 }
+
+#[test]
+fn a_name_in_either_chinese_script_is_kept_whole_through_a_restart() {
+    for name in ["张鑫婷", "王學淼", "李喆"] {
+        let saves = tempfile::tempdir().unwrap();
+        let mut app = App::launch(None, saves.path(), "");
+        app.tap("profile edit name");
+        app.write(name);
+        app.go_home();
+        drop(app);
+        let app = App::launch(None, saves.path(), "");
+        let shown = app.screen.get("name");
+        assert_eq!((&shown.text[..], shown.clipped), (name, false));
+    }
+}
+
+#[test]
+fn each_empty_chart_says_that_it_is_empty() {
+    let mut app = App::new("--device tablet");
+    app.pass_gate();
+    app.tap("child.0");
+    for tab in ["tab.tables", "tab.topics", "tab.missed"] {
+        assert!(!app.tap(tab).get("nothing").text.is_empty(), "{tab}");
+    }
+}

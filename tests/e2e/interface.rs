@@ -95,3 +95,25 @@ fn many_short_waits_equal_one_long_one_at_any_size() {
     leapt.wait(7000);
     assert_eq!((moles(&stepped), stepped.screen.value("time")), (moles(&leapt), 53));
 }
+
+#[test]
+fn a_wave_runs_alike_at_any_size_and_at_about_30_60_and_120_frames_a_second() {
+    for (start, moves) in [
+        ("play.maths grade.1", "wave.start"),
+        ("play.quiz start", "buy.basic cell.2.3 confirm wave.start"),
+    ] {
+        let runs = [("small-phone", 32), ("phone", 16), ("tablet", 8)].map(|(device, frame_ms)| {
+            let mut app = App::new(&format!("--device {device}"));
+            app.tap(start);
+            app.solve_problems();
+            app.tap(moves);
+            for _ in 0..4800 / frame_ms {
+                app.wait(frame_ms);
+            }
+            // Places can be compared only at one size.
+            let enemies = app.resize([844, 390]).all("enemy.");
+            Vec::from_iter(enemies.iter().map(|it| (it.id.clone(), it.rect, it.value)))
+        });
+        assert!(!runs[0].is_empty() && runs.iter().all(|run| *run == runs[0]), "{runs:?}");
+    }
+}

@@ -178,3 +178,16 @@ fn only_with_reveal_is_the_right_answer_marked() {
     app.tap("play.quiz start");
     assert_eq!(marked(&mut app), [app.screen.option(true).id.clone()]);
 }
+
+#[test]
+fn a_race_has_a_track_and_its_winner_is_named() {
+    let mut app = App::new("--device tablet");
+    app.tap("profile edit name");
+    app.write("Åse");
+    app.go_home();
+    app.tap("play.whack race start");
+    assert!(app.wait(3000).find("track").is_some());
+    app.tap_at(app.screen.seat("first").mole(true).centre());
+    let results = app.wait(65_000);
+    assert!(results.elements.iter().any(|it| it.text == "Åse wins!"), "{results:#?}");
+}

@@ -269,3 +269,17 @@ fn progress_reads_an_old_save_and_changes_nothing() {
     assert!(String::from_utf8_lossy(&refused.stderr).contains("no such folder"));
     assert_eq!((refused.status.code(), missing.exists()), (Some(1), false));
 }
+
+#[test]
+fn in_a_dig_the_help_after_a_miss_stays_until_the_right_answer() {
+    let mut app = App::new("--reveal");
+    app.open_lesson("add-to-10");
+    let question = app.follow_to("dig").get("question").text.clone();
+    app.miss();
+    let later = app.wait(600_000);
+    assert!(!later.get("help").text.is_empty());
+    assert_eq!(later.get("question").text, question);
+    let right = later.next().unwrap().centre();
+    app.tap_at(right);
+    assert_eq!(app.wait(2000).find("help"), None);
+}

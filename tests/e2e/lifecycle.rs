@@ -169,3 +169,50 @@ fn ten_minutes_away_in_a_wave_add_no_play_time() {
     app.pass_gate();
     assert_eq!(app.tap("child.0").value("minutes.0"), 1);
 }
+
+#[test]
+fn ten_minutes_away_in_a_wave_move_no_enemy() {
+    for way in ["play.maths grade.1", "play.quiz start"] {
+        let mut app = App::new("");
+        app.tap(way);
+        app.solve_problems();
+        app.tap("wave.start");
+        let before = app.wait(3600).all("enemy.")[0].clone();
+        app.op("suspend");
+        app.wait(600_000);
+        assert!(app.op("resume").paused, "{way}");
+        let after = app.tap("resume").get(&before.id).rect;
+        // The tap on Resume takes one step of the game.
+        let is_near = before.rect.iter().zip(after).all(|(a, b)| (a - b).abs() <= 4);
+        assert!(is_near, "{way}: {:?} {after:?}", before.rect);
+    }
+}
+
+#[test]
+fn back_up_to_ten_times_leaves_each_part_of_a_stop_as_it_was() {
+    let shown = |screen: &Screen| {
+        let ids = ["question", "progress", "lives", "wave"];
+        let texts = ids.map(|id| screen.find(id).map(|it| (it.text.clone(), it.value)));
+        (screen.name.clone(), texts, screen.cells("acorn").len())
+    };
+    let parts: [fn(&Screen) -> bool; 4] = [
+        |it| it.name == "journey.dig" && it.next().is_some(),
+        |it| it.name == "journey.problem" && it.next().is_some(),
+        |it| it.next().is_some_and(|next| next.id == "wave.start"),
+        Screen::has_open_shield,
+    ];
+    let mut app = App::new("--reveal");
+    app.set_off(7);
+    for is_there in parts {
+        let before = shown(app.follow_guide(is_there));
+        for presses in 1..=10 {
+            for _ in 0..presses {
+                app.op("back");
+            }
+            app.go_home();
+            app.tap("play.journey go");
+            let after = app.follow_guide(|it| it.next().is_some() && !it.paused);
+            assert_eq!(shown(after), before, "{presses}");
+        }
+    }
+}

@@ -461,3 +461,53 @@ fn the_last_picture_of_why_can_be_looked_at_in_a_pause() {
     assert_eq!(paused.get("last.question").text, solved);
     assert_eq!(paused.get("last.picture").text, picture);
 }
+
+#[test]
+fn all_four_operators_are_large_on_the_smallest_phone_in_each_language() {
+    for language in LANGUAGES {
+        let mut app = App::new(&format!("--device small-phone --lang {language}"));
+        let mut signs = std::collections::BTreeSet::new();
+        for grade in [1, 3, 3, 3, 3] {
+            app.go_home();
+            app.tap(&format!("play.maths grade.{grade}"));
+            while app.screen.name == "maths.problem" {
+                let question = app.screen.get("question");
+                assert!(question.font >= Some(32) && !question.clipped, "{question:?}");
+                signs.extend(question.text.split(' ').nth(1).map(String::from));
+                app.choose(true);
+                app.wait(1000);
+            }
+        }
+        assert_eq!(signs.len(), 4, "{language} {signs:?}");
+    }
+}
+
+#[test]
+fn a_tap_on_the_open_level_asks_for_a_grade_and_points_at_one() {
+    let mut app = App::new("");
+    assert_eq!(app.tap("play.maths").find("hand"), None);
+    app.wait(400);
+    let screen = app.tap("map.0");
+    assert_eq!(screen.said, ["Pick your grade"]);
+    assert!(layout::overlap(screen.get("hand"), screen.get("grade.0")));
+}
+
+#[test]
+fn a_loss_with_every_coin_spent_cheers_no_record_and_asks_for_no_more_towers() {
+    let mut app = building("");
+    let mut column = 0;
+    while app.screen.name == "maths.build" {
+        while app.screen.value("coins") >= 50 {
+            // The outermost row is out of reach of the path.
+            app.tap(&format!("shop buy.basic cell.{column}.0 confirm"));
+            column += 1;
+        }
+        app.fight_wave();
+        app.solve_problems();
+    }
+    let lost = app.wait(800);
+    assert_eq!((&lost.name[..], lost.value("kills")), ("maths.lost", 0));
+    let shows = |words: &str| lost.elements.iter().any(|it| it.text == words);
+    assert_eq!(["Right answers buy more towers!", "Buy more towers!"].map(shows), [true, false]);
+    assert_eq!(["Best", "New best!"].map(shows), [true, false]);
+}

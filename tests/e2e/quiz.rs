@@ -433,3 +433,13 @@ fn a_picture_question_shows_its_picture_and_describes_it() {
     let screen = app.tap(&format!("{others} back start"));
     assert!(screen.asked().picture.is_some() && screen.get("picture").rect[3] >= 48);
 }
+
+#[test]
+fn the_tally_is_blank_until_there_is_an_answer_and_then_counts_the_right_ones() {
+    let mut app = quizzing("--device tablet");
+    assert_eq!(app.screen.get("answered").text, "");
+    app.earn();
+    let tally = &app.earn().get("answered").text;
+    // The short form stands where the words have no room.
+    assert!(["2 of 2 right", "2/2"].contains(&tally.as_str()), "{tally}");
+}

@@ -210,3 +210,90 @@ fn a_double_tap_on_home_never_starts_a_new_game_over_the_saved_one() {
     app.wait(400);
     assert_eq!(app.tap("continue").value("coins"), coins + 10);
 }
+
+#[test]
+fn a_right_answer_that_is_tapped_twice_is_one_answer_in_both_defences_and_in_a_dig() {
+    let ways: [fn(&mut App); 3] = [
+        |app| _ = app.tap("play.maths grade.1"),
+        |app| _ = app.tap("play.quiz start"),
+        |app| {
+            app.open_lesson("add-to-10");
+            app.follow_to("dig");
+        },
+    ];
+    for way in ways {
+        let mut app = App::new("--reveal");
+        way(&mut app);
+        for gap_ms in [100, 400, 600] {
+            let answer = app.wait(2000).next().unwrap().centre();
+            assert!(app.tap_at(answer).heard("sound:right"));
+            app.wait(gap_ms - 20);
+            let again = app.tap_at(answer);
+            let is_judged = again.heard("sound:right") || again.heard("sound:wrong");
+            assert!(!is_judged, "{} {gap_ms} ms", again.name);
+        }
+    }
+}
+
+#[test]
+fn a_purchase_that_is_dragged_past_an_edge_or_over_the_counters_or_cancelled_spends_nothing() {
+    let mut app = App::new("");
+    let [x, y] = app.tap("play.quiz start buy.basic cell.2.3").get("confirm").centre();
+    let ([width, height], lives) = (app.screen.size, app.screen.get("lives").centre());
+    let outside = [[-50, y], [width + 50, y], [x, -50], [x, height + 50], lives];
+    for (op, spot) in outside.map(|spot| ("up", spot)).into_iter().chain([("cancel", [x, y])]) {
+        app.wait(400);
+        app.finger("down", 1, [x, y]);
+        app.finger("move", 1, spot);
+        let screen = app.finger(op, 1, spot);
+        assert_eq!((screen.value("gold"), screen.cells("basic").len()), (300, 0), "{op} {spot:?}");
+    }
+    assert_eq!(app.tap("confirm").cells("basic").len(), 1);
+}
+
+#[test]
+fn a_lesson_s_piece_whose_drag_is_cancelled_makes_no_move() {
+    let mut app = App::new("");
+    app.open_lesson("count-to-5");
+    app.tap("go");
+    let [x, y] = app.wait(5000).get("tool.0").centre();
+    app.finger("down", 1, [x, y]);
+    app.finger("move", 1, [x, y - 150]);
+    app.finger("cancel", 1, [x, y - 150]);
+    app.wait(500);
+    assert_eq!(app.tap("tool.0").said, ["1"]);
+}
+
+#[test]
+fn a_level_is_won_under_a_resting_palm() {
+    let mut app = App::new("");
+    app.tap("play.maths grade.1");
+    let pause = app.screen.get("pause").centre();
+    app.finger("down", 7, [3, 800]);
+    app.finger("down", 8, pause);
+    assert_eq!(app.finish_level(true).name, "maths.won");
+    app.finger("up", 7, [3, 800]);
+    assert_eq!(app.finger("up", 8, pause).name, "maths.won");
+}
+
+#[test]
+fn the_endings_of_a_race_a_dig_and_a_stop_ignore_taps_at_first() {
+    let assert_waits = |app: &mut App, ending: &str| {
+        let takes_taps = |screen: &Screen| screen.elements.iter().any(|it| it.tap);
+        assert_eq!((&app.screen.name[..], takes_taps(&app.screen)), (ending, false));
+        assert!(takes_taps(app.wait(800)), "{ending}");
+        app.go_home();
+    };
+    let mut app = App::new("--reveal");
+    app.set_off(7);
+    app.follow_guide(|it| it.name == "journey.won");
+    assert_waits(&mut app, "journey.won");
+
+    app.open_lesson("add-to-10");
+    app.follow_guide(|it| it.name == "dig.done");
+    assert_waits(&mut app, "dig.done");
+
+    app.tap("play.whack race start");
+    while app.wait(700).name == "race.play" {}
+    assert_waits(&mut app, "race.results");
+}

@@ -1,5 +1,13 @@
 use super::*;
 
+/// Returns why a file is refused, having checked that a small tablet could find that out.
+#[track_caller]
+fn frugal_refusal(file: impl AsRef<[u8]>) -> ImportError {
+    let (error, megabytes) = memory::with_peak(|| refusal(file.as_ref()));
+    assert!(megabytes <= 200, "it took {megabytes} MB");
+    error
+}
+
 #[test]
 fn text_is_limited_in_characters_and_not_bytes() {
     let row = |question, answer| format!("\n{},{},x", "长".repeat(question), "å".repeat(answer));
@@ -44,13 +52,13 @@ fn millions_of_cells_that_share_one_long_string_are_refused() {
     parts[4].1 = parts[4].1.replace("</sheetData>", &(row.repeat(9000) + "</sheetData>"));
     let strings = format!("<sst><si><t>{}</t></si></sst>", "x".repeat(1000));
     parts.push(("xl/sharedStrings.xml".into(), strings));
-    assert_eq!(refusal(workbooks::archive(&parts)), ImportError::TooLargeUnpacked);
+    assert_eq!(frugal_refusal(workbooks::archive(&parts)), ImportError::TooLargeUnpacked);
 }
 
 #[test]
 fn a_million_tiny_objects_are_refused() {
     let file = format!("[{}{{}}]", r#"{"":0},"#.repeat(1_400_000));
-    assert_eq!(refusal(file), ImportError::TooManyQuestions);
+    assert_eq!(frugal_refusal(file), ImportError::TooManyQuestions);
 }
 
 #[test]
@@ -62,5 +70,5 @@ fn a_workbook_that_lists_one_sheet_thousands_of_times_is_refused() {
     parts[4].1 =
         parts[4].1.replace("</sheetData>", &("<row><c/></row>".repeat(1_400_000) + "</sheetData>"));
     let fault = ImportError::BrokenWorkbook("it lists a sheet twice".into());
-    assert_eq!(refusal(workbooks::archive(&parts)), fault);
+    assert_eq!(frugal_refusal(workbooks::archive(&parts)), fault);
 }

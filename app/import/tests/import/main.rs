@@ -6,6 +6,7 @@ mod editor;
 mod encodings;
 mod json;
 mod limits;
+mod memory;
 mod properties;
 mod quizzes;
 mod sums;

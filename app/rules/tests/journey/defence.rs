@@ -101,3 +101,9 @@ fn every_newcomer_is_introduced_once_in_a_scene_that_ends() {
         );
     }
 }
+
+#[test]
+fn guessing_never_earns_all_three_stars_even_where_it_wins() {
+    let measured = Bot::Guesser.measure(&JOURNEY, &JOURNEY.lands[0].stops[1], 20);
+    assert!(measured.win_percent > 0.0 && measured.three_stars_percent == 0.0, "{measured:?}");
+}
