@@ -13,6 +13,10 @@ concurrency:
   group: pages
   cancel-in-progress: false
 
+env:
+  # The About screen shows this address. The default is where the Pages workflow publishes it.
+  MOLEHILL_PRIVACY_URL: ${{ vars.MOLEHILL_PRIVACY_URL || format('https://{0}.github.io/{1}/privacy.html', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   build:
     runs-on: ubuntu-24.04

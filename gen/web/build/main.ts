@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compile } from "./compile";
-import { assemble, type Site } from "./site";
+import { assemble, PRIVACY, type Site } from "./site";
 
 const MOST_MEGABYTES = 9;
 const EARLIER_VERSION = /^(app|chinese|pictures)-[0-9a-f]{12}\.(js|wasm|otf|bin)$/;
@@ -19,7 +19,7 @@ function write(site: Site, folder: string): void {
 }
 
 function checkSize(site: Site): void {
-  const first = [...site].filter(([name]) => !/\.(otf|bin)$/.test(name));
+  const first = [...site].filter(([name]) => !/\.(otf|bin)$/.test(name) && name !== PRIVACY);
   const megabytes = first.reduce((sum, [, content]) => sum + gzipSync(content).length, 0) / 1e6;
   console.log(`${megabytes.toFixed(2)} MB with gzip, before the home screen`);
   if (megabytes > MOST_MEGABYTES) throw new Error(`the limit is ${MOST_MEGABYTES} MB`);

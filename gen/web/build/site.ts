@@ -11,6 +11,8 @@ const WEB = join(ROOT, "gen/web");
 const SKY = "#6fc8fa";
 const BROWSERS = ["chrome96", "firefox102", "safari16"];
 
+export const PRIVACY = "privacy.html";
+
 export type Site = Map<string, Buffer>;
 
 const hash = (content: Buffer | string) => createHash("sha256").update(content).digest();
@@ -90,6 +92,25 @@ function page(script: string, about: string): Buffer {
   return Buffer.from(html);
 }
 
+/**
+ * One page holds every language, so it needs no script. Its text is not in `locales`, since the
+ * wasm embeds each Chinese character that is there.
+ */
+function privacyPage(): Buffer {
+  const style = bundle("privacy/style.css").toString().trim();
+  const policy = [
+    "default-src 'none'",
+    `style-src 'sha256-${hash(style).toString("base64")}'`,
+    "img-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const html = readFileSync(join(WEB, "privacy/index.html"), "utf8")
+    .replace("%policy%", policy.join("; "))
+    .replace("<!-- style -->", `<style>${style}</style>`);
+  return Buffer.from(html);
+}
+
 export function assemble(compiled: Compiled): Site {
   const [site, words, wasm] = [new Map() as Site, allWords(), readFileSync(compiled.wasm)];
   const font = addHashed(site, "chinese", "otf", readFileSync(compiled.font));
@@ -112,10 +133,11 @@ export function assemble(compiled: Compiled): Site {
   }
 
   const files = [...site.keys()].filter((name) => name !== font);
+  site.set(PRIVACY, privacyPage());
   site.set("index.html", page(script, words.en?.["web-about"] ?? ""));
   const version = hash(Buffer.concat([...site.values()]))
     .toString("hex")
     .slice(0, 12);
-  const known = { VERSION: version, SCRIPT: script, FILES: files, FONT: font };
+  const known = { VERSION: version, SCRIPT: script, FILES: files, FONT: font, PRIVACY };
   return site.set("worker.js", bundle("worker/worker.ts", known));
 }

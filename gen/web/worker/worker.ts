@@ -7,21 +7,36 @@ declare const VERSION: string;
 declare const SCRIPT: string;
 declare const FILES: string[];
 declare const FONT: string;
+declare const PRIVACY: string;
 
 const { scope } = self.registration;
 const CACHE = `molehill:${new URL(scope).pathname}`;
-/** The page is the one file whose name has no hash, so each version's is kept under its own. */
+/** A page's name has no hash, so each version's is kept under its own. */
 const PAGE = `index.html?${VERSION}`;
+const PRIVACY_PAGE = `${PRIVACY}?${VERSION}`;
 
 const urlOf = (name: string) => new URL(name, scope).href;
 const hasHash = (name: string) => /-[0-9a-f]{12}\./.test(name);
 const isFont = (request: Request) => request.url.endsWith(".otf");
+
+const PAGES = new Map([
+  [scope, PAGE],
+  [urlOf("index.html"), PAGE],
+  [urlOf(PRIVACY), PRIVACY_PAGE],
+]);
+
+/** A response that was redirected may not answer a navigation. */
+async function withoutRedirect(page: Response): Promise<Response> {
+  return new Response(await page.blob(), { headers: page.headers });
+}
 
 async function install(): Promise<void> {
   const page = await fetch("./", { cache: "no-cache" });
   // A host that is in the middle of an update may have this worker and another version's page.
   if (!page.ok || !(await page.clone().text()).includes(SCRIPT))
     throw new Error("not this version");
+  const privacy = await fetch(PRIVACY, { cache: "no-cache" });
+  if (!privacy.ok) throw new Error(`${PRIVACY}: ${privacy.status}`);
   const cache = await caches.open(CACHE);
   const hadFont = (await cache.keys()).some(isFont);
   for (const name of hadFont ? [...FILES, FONT] : FILES) {
@@ -29,23 +44,23 @@ async function install(): Promise<void> {
       await cache.add(new Request(name, { cache: "no-cache" }));
     }
   }
-  // A response that was redirected may not answer a navigation.
-  await cache.put(PAGE, new Response(await page.blob(), { headers: page.headers }));
+  await cache.put(PRIVACY_PAGE, await withoutRedirect(privacy));
+  await cache.put(PAGE, await withoutRedirect(page));
 }
 
 async function activate(): Promise<void> {
   await self.clients.claim();
   if (self.registration.installing || self.registration.waiting) return;
   const cache = await caches.open(CACHE);
-  const own = [PAGE, FONT, ...FILES].map(urlOf);
+  const own = [PAGE, PRIVACY_PAGE, FONT, ...FILES].map(urlOf);
   for (const request of await cache.keys()) {
     if (!own.includes(request.url)) await cache.delete(request);
   }
 }
 
 async function answer(request: Request): Promise<Response> {
-  const isPage = [scope, urlOf("index.html")].includes(request.url.replace(/[?#].*/, ""));
-  const kept = await caches.match(isPage ? PAGE : request, { cacheName: CACHE, ignoreVary: true });
+  const page = PAGES.get(request.url.replace(/[?#].*/, ""));
+  const kept = await caches.match(page ?? request, { cacheName: CACHE, ignoreVary: true });
   return kept ?? fetch(request);
 }
 
