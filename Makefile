@@ -14,7 +14,7 @@ TO_BROWSE = chromium firefox-esr webkit2gtk-driver xvfb xauth
 APK = $(or $(OUT),molehill.apk)
 SITE = $(abspath $(or $(OUT),$(CARGO_TARGET_DIR)/site))
 
-.PHONY: run test web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots teachers-page apk apk-without-sdk check-phones lint-phones icons
+.PHONY: run test web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots teachers-page unlink-assets projects apk apk-without-sdk check-phones lint-phones icons
 
 run:
 	@.ci/install $(TO_BUILD) $(TO_SHOW)
@@ -109,11 +109,23 @@ screenshots:
 	@.ci/install $(TO_TEST) imagemagick
 	cargo test --locked --test e2e -- --ignored --nocapture screenshots
 
+# Where cargo-mobile2 finds one of these links, it deletes the whole folder that holds it.
+unlink-assets:
+	rm -f gen/android/app/src/main/assets gen/apple/assets
+
+# Completes the Gradle and Xcode projects, and is safe to run again.
+projects: unlink-assets
+	@.ci/install $(TO_BUILD) libssl-dev
+	@test "$$(uname)" != Darwin || command -v pod >/dev/null || \
+		{ echo "cargo-mobile2 needs CocoaPods: brew install xcodegen cocoapods libimobiledevice" >&2; exit 1; }
+	@command -v cargo-mobile >/dev/null || cargo install --locked cargo-mobile2 --version 0.22.5
+	cargo mobile init --non-interactive --skip-dev-tools
+
 # Needs the Android SDK and NDK: see docs/phones.md.
 apk:
-	@.ci/install $(TO_BUILD) libssl-dev default-jdk-headless
-	@command -v cargo-android >/dev/null || cargo install cargo-mobile2 --version 0.22.5
-	@test -f gen/android/gradlew || cargo mobile init --non-interactive --skip-dev-tools
+	@.ci/install default-jdk-headless
+	@gen/android/check-jdk
+	@$(MAKE) --no-print-directory projects
 	cargo android apk build --release --split-per-abi aarch64 armv7
 
 apk-without-sdk:
@@ -122,6 +134,8 @@ apk-without-sdk:
 	gen/android/without-sdk/check-apk "$(APK)"
 
 check-phones: lint-phones
+	.ci/cargo-for armv7-linux-androideabi clippy --lib -- -D warnings
+	.ci/cargo-for x86_64-linux-android clippy --lib -- -D warnings
 	cargo test --locked -p molehill-gen-check
 
 lint-phones:

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # The About screen shows this address. The default is where the Pages workflow publishes it.
+  MOLEHILL_PRIVACY_URL: ${{ vars.MOLEHILL_PRIVACY_URL || format('https://{0}.github.io/{1}/privacy.html', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   android:
     runs-on: ubuntu-24.04
@@ -21,6 +25,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # Gradle 8.14 fails on JDK 25.
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
@@ -30,7 +35,6 @@ jobs:
           rustup default 1.95.0
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK_VERSION" "platforms;android-36"
           echo "NDK_HOME=$ANDROID_HOME/ndk/$NDK_VERSION" >>"$GITHUB_ENV"
-          cargo install cargo-mobile2 --version 0.22.5
       - name: Build the signed APK and bundle
         env:
           KEYSTORE: ${{ secrets.MOLEHILL_KEYSTORE_BASE64 }}
@@ -38,9 +42,28 @@ jobs:
           MOLEHILL_KEYSTORE_PASSWORD: ${{ secrets.MOLEHILL_KEYSTORE_PASSWORD }}
         run: |
           base64 --decode <<<"$KEYSTORE" >"$MOLEHILL_KEYSTORE"
-          cargo mobile init --non-interactive --skip-dev-tools
+          make projects
           cargo android apk build --release --split-per-abi aarch64 armv7 x86_64
           cargo android aab build --release aarch64 armv7 x86_64
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          if-no-files-found: error
+          path: |
+            gen/android/app/build/outputs/**/*.apk
+            gen/android/app/build/outputs/**/*.aab
+
+  # The emulator needs a fresh machine, since the builds leave too little of the disk for it.
+  emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: android
+          path: built
       - name: Let the emulator use KVM
         run: sudo chmod 666 /dev/kvm
       - name: Start it on an emulator
@@ -49,14 +72,12 @@ jobs:
           api-level: 36
           arch: x86_64
           target: google_apis
-          script: gen/android/try-on-device gen/android/app/build/outputs/apk/x86_64/release/app-x86_64-release.apk
+          script: gen/android/try-on-device built/apk/x86_64/release/app-x86_64-release.apk
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: android
+          name: emulator
           path: |
-            gen/android/app/build/outputs/**/*.apk
-            gen/android/app/build/outputs/**/*.aab
             screenshot.png
             logcat.txt
 
@@ -79,9 +100,8 @@ jobs:
           p12-password: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
       - name: Install the tools
         run: |
-          brew install xcodegen
+          brew install xcodegen cocoapods libimobiledevice
           rustup default 1.95.0
-          cargo install cargo-mobile2 --version 0.22.5
       # `cargo apple archive` cannot be given an API key, so this calls Xcode as it would.
       - name: Archive and upload
         env:
@@ -92,7 +112,7 @@ jobs:
         run: |
           echo "DEVELOPMENT_TEAM = $TEAM" >gen/apple/Team.xcconfig
           echo "$KEY" >"$RUNNER_TEMP/key.p8"
-          cargo mobile init --non-interactive --skip-dev-tools
+          make projects
           account=(-allowProvisioningUpdates -authenticationKeyPath "$RUNNER_TEMP/key.p8"
             -authenticationKeyID "$KEY_ID" -authenticationKeyIssuerID "$ISSUER")
           cd gen/apple

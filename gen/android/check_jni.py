@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -30,6 +30,15 @@ class Use:
     name: str
     signature: str
     is_static: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """An instruction or a label. One that is not compared has no step, and a jump has a goal."""
+
+    label: str = ""
+    step: str = ""
+    goal: str = ""
 
 
 def rust_uses() -> Iterator[Use]:
@@ -109,8 +118,48 @@ def exists(stubs: Path, use: Use) -> bool:
     return any(matches(member, use) for member in members(stubs, use.owner))
 
 
+def outline(lines: Iterable[Line]) -> list[str]:
+    """A method's steps. A jump names its goal by the number of steps that come before that."""
+    steps: list[Line] = []
+    places = {}
+    for line in lines:
+        places[line.label] = len(steps)
+        if line.step:
+            steps.append(line)
+    return [f"{it.step} to {places[it.goal]}" if it.goal else it.step for it in steps]
+
+
+def java_lines(code: str) -> Iterator[Line]:
+    if re.search(r"Exception table|switch|if_[ia]cmp", code):
+        raise SystemExit(f"{JAVA.name} has a branch that this check cannot read")
+    tested = ""
+    for label, operation, rest in re.findall(r"^ +(\d+): (\w+) *(.*)", code, re.MULTILINE):
+        if operation == "goto":
+            yield Line(label, "goto", rest)
+        elif operation.startswith("if"):
+            test = operation.removeprefix("if").replace("nonnull", "ne").replace("null", "eq")
+            yield Line(label, f"if-{test}z {tested}".strip(), rest)
+        else:
+            steps = r'iconst_(\d)|String (\w+)|Method (?:\S+\.)?"?([\w<>]+)"?:(\S+)|^\w?(return) '
+            yield Line(label, "".join(map("".join, re.findall(steps, f"{operation} {rest}"))))
+        loaded = re.fullmatch(r"[ai]load_(\d)", operation)
+        tested = f"p{loaded[1]}" if loaded else ""
+
+
+def smali_lines(code: str) -> Iterator[Line]:
+    for line in map(str.strip, code.splitlines()):
+        if line.startswith(":"):
+            yield Line(label=line)
+        elif jump := re.fullmatch(r"(.*?),? (:\w+)", line):
+            # Only a parameter has the same number in both twins.
+            yield Line(step=re.sub(r" v\d+$", "", jump[1]), goal=jump[2])
+        else:
+            steps = r'0x(\d)|"(\w+)"|;->(\S+)|^(return)'
+            yield Line(step="".join(map("".join, re.findall(steps, line))))
+
+
 def java_outline() -> dict[str, list[str]]:
-    """Each method of the compiled activity, with the constants and calls in it."""
+    """Each method of the compiled activity, with the constants, calls and branches in it."""
     with tempfile.TemporaryDirectory() as classes:
         sources = [JAVA, *(HERE / "without-sdk/stubs").glob("*.java")]
         subprocess.run(["javac", "-Xlint:all", "-Werror", "-d", classes, *sources], check=True)
@@ -119,16 +168,12 @@ def java_outline() -> dict[str, list[str]]:
     listing = listing.replace("static {}", "<clinit>()").replace("org.molehill.app.Main", "")
     listing = listing.replace(" Activity()", " <init>()")
     methods = re.findall(r"(\S+)\(.*\);\n +descriptor: (\S+)((?:\n    .*)*)", listing)
-    steps = r'iconst_(\d)|String (\w+)|Method (?:\S+\.)?"?([\w<>]+)"?:(\S+)'
-    return {
-        name + kind: list(map("".join, re.findall(steps, code))) for name, kind, code in methods
-    }
+    return {name + kind: outline(java_lines(code)) for name, kind, code in methods}
 
 
-def smali_outline() -> dict[str, list[str]]:
-    methods = re.findall(r"\.method .*?(\S+)\n((?:    .*\n)*)\.end", SMALI.read_text())
-    steps = r'0x(\d)|"(\w+)"|;->(\S+)'
-    return {name: list(map("".join, re.findall(steps, code))) for name, code in methods}
+def smali_outline(source: str) -> dict[str, list[str]]:
+    methods = re.findall(r"\.method .*?(\S+)\n((?:    .*\n)*)\.end", source)
+    return {name: outline(smali_lines(code)) for name, code in methods}
 
 
 def main() -> int:
@@ -142,8 +187,19 @@ def main() -> int:
     fakes += [replace(real, owner="android/view/Window"), replace(real, is_static=True)]
     claims |= {f"{fake} is refused": not exists(stubs, fake) for fake in fakes}
 
-    java, smali = java_outline(), smali_outline()
+    source = SMALI.read_text()
+    java, smali = java_outline(), smali_outline(source)
     claims[f"the twins are alike:\n{java}\n{smali}"] = len(java) > 1 and java == smali
+    jump, label = "    if-eqz p1, :fresh\n", "    :fresh\n"
+    slips = {
+        "no branch": source.replace(jump, ""),
+        "the opposite test": source.replace("if-eqz", "if-nez"),
+        "a test of another value": source.replace("if-eqz p1", "if-eqz p0"),
+        "a jump to another place": source.replace(label, "").replace(jump, jump + label),
+        "an early return": source.replace(label, f"    return-void\n{label}"),
+    }
+    for slip, twin in slips.items():
+        claims[f"a twin with {slip} is refused"] = smali_outline(twin) != java
 
     failures = [claim for claim, holds in claims.items() if not holds]
     for failure in failures:

@@ -1,4 +1,4 @@
-# XcodeGen makes molehill.xcodeproj from this when `cargo mobile init` runs.
+# XcodeGen makes molehill.xcodeproj from this when `make projects` runs.
 name: molehill
 options:
   deploymentTarget:

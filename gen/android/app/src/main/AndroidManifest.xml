@@ -9,11 +9,12 @@
         </intent>
     </queries>
 
-    <!-- With no rules, the backup holds the app's files, which are the saves. -->
+    <!-- The backup holds the app's files, which are the saves, less what the rules leave out. -->
     <application
         android:allowBackup="true"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
+        android:fullBackupContent="@xml/backup_rules"
         android:hasCode="true"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
@@ -22,7 +23,7 @@
         <!-- A change that is not listed would destroy the activity, and the process with it. -->
         <activity
             android:name="org.molehill.app.MainActivity"
-            android:configChanges="orientation|screenSize|screenLayout|smallestScreenSize|density|uiMode|colorMode|locale|layoutDirection|fontScale|keyboard|keyboardHidden|navigation|touchscreen|mcc|mnc|fontWeightAdjustment|grammaticalGender"
+            android:configChanges="orientation|screenSize|screenLayout|smallestScreenSize|density|uiMode|colorMode|locale|layoutDirection|fontScale|keyboard|keyboardHidden|navigation|touchscreen|mcc|mnc|fontWeightAdjustment|grammaticalGender|assetsPaths"
             android:exported="true"
             android:launchMode="singleTask"
             android:resizeableActivity="true">
