@@ -5,7 +5,7 @@ export CARGO_TARGET_DIR ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/molehill/targe
 
 TO_BUILD = gcc libc6-dev pkg-config libasound2-dev
 TO_SHOW = libvulkan1 mesa-vulkan-drivers libx11-6 libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
-TO_TEST = $(TO_BUILD) $(TO_SHOW) xvfb xdotool dbus-daemon at-spi2-core
+TO_TEST = $(TO_BUILD) $(TO_SHOW) libegl1 libegl-mesa0 libgl1-mesa-dri xvfb xdotool dbus-daemon at-spi2-core
 TO_PACK = $(TO_BUILD) aapt android-framework-res apksigner zipalign dexdump libsmali-java \
 	clang-19 lld-19 llvm-19 default-jdk-headless zip unzip
 
@@ -14,7 +14,7 @@ TO_BROWSE = chromium firefox-esr webkit2gtk-driver xvfb xauth
 APK = $(or $(OUT),molehill.apk)
 SITE = $(abspath $(or $(OUT),$(CARGO_TARGET_DIR)/site))
 
-.PHONY: run test web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots teachers-page unlink-assets projects apk apk-without-sdk check-phones lint-phones icons
+.PHONY: run test test-arm web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots teachers-page unlink-assets projects apk apk-without-sdk check-phones lint-phones icons
 
 run:
 	@.ci/install $(TO_BUILD) $(TO_SHOW)
@@ -23,6 +23,10 @@ run:
 test:
 	@.ci/install $(TO_TEST)
 	cargo test --locked --no-fail-fast $(ARGS)
+
+test-arm:
+	@.ci/install $(TO_BUILD) qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
+	.ci/compare-on-arm
 
 %/node_modules: %/package-lock.json
 	npm ci --prefix $* --ignore-scripts --no-audit --no-fund

@@ -1,7 +1,8 @@
 //! The device's clock, as seconds in local time since 1970, and the calendar.
 
-use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime};
+use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, Utc};
 use molehill_rules::learning::Day;
+use std::cell::Cell;
 
 const SECONDS_A_DAY: i64 = 86_400;
 
@@ -11,8 +12,19 @@ pub enum Season {
     Christmas,
 }
 
+/// Android reads its whole database of time zones to tell the offset, so it is asked once a minute.
 pub fn now() -> i64 {
-    Local::now().naive_local().and_utc().timestamp()
+    thread_local! {
+        static OFFSET: Cell<Option<(i64, i32)>> = const { Cell::new(None) };
+    }
+    let seconds = Utc::now().timestamp();
+    let minute = seconds.div_euclid(60);
+    let offset = match OFFSET.get() {
+        Some((asked_in, offset)) if asked_in == minute => offset,
+        _ => Local::now().offset().local_minus_utc(),
+    };
+    OFFSET.set(Some((minute, offset)));
+    seconds + i64::from(offset)
 }
 
 /// From `2027-03-01`, which means noon, or `2027-03-01T23:59`.

@@ -283,6 +283,7 @@ impl Family {
             None => pack.children = self.children.iter().map(Child::id).collect(),
         }
         pack.is_homework = true;
+        pack.forget_questions();
         for child in self.children.iter_mut().filter(|child| pack.children.contains(&child.id)) {
             child.quiz.left_out.remove(&Source::Pack(pack.id()));
         }

@@ -42,7 +42,7 @@ impl Family {
     /// Makes a game of the pack for the playing child, unless the pack is gone or damaged.
     pub fn homework_game(&self, id: u32, language: Language, seed: u64) -> Option<Game> {
         let progress = self.child().quiz.homework.get(&id).cloned().unwrap_or_default();
-        Game::of_homework(&QUIZ, id, self.pack(id)?.playable(language).collect(), &progress, seed)
+        Game::of_homework(&QUIZ, id, self.pack(id)?.playable(language, |_| {}), &progress, seed)
     }
 
     /// Makes the pack homework from its start, for all who have it.

@@ -31,6 +31,9 @@ pub struct Pack {
     /// This is `None` for a pack that was imported or restored since the app was launched.
     #[serde(skip)]
     storage: Option<Arc<dyn Storage>>,
+    /// A pack with no storage yet holds the contents of its file.
+    #[serde(skip)]
+    file: Option<Arc<[u8]>>,
     #[serde(skip)]
     questions: Arc<OnceLock<Vec<Question>>>,
     /// This flag is shared between clones, since the store sets it in the background.
@@ -74,6 +77,7 @@ impl Pack {
             is_homework: false,
             size: bytes.len() as u64,
             storage: None,
+            file: Some(bytes.into()),
             questions: Arc::new(questions.into()),
             is_lost: Arc::default(),
         }
@@ -82,7 +86,7 @@ impl Pack {
     /// Rebuilds a pack from its files, for when the index is lost.
     pub(crate) fn recover(storage: &Arc<dyn Storage>, id: u32, name: String) -> Option<Self> {
         let questions = serde_json::from_slice(&read_either(&**storage, id)?).ok()?;
-        Some(Self { id, questions: Arc::default(), ..Self::new(name, questions) })
+        Some(Self { id, file: None, questions: Arc::default(), ..Self::new(name, questions) })
     }
 
     pub fn id(&self) -> u32 {
@@ -102,13 +106,19 @@ impl Pack {
         Name::Pack(self.id).stem()
     }
 
-    /// Returns the questions, which are read on first use. There are none if both files are
-    /// damaged.
+    /// Returns the questions, which are read on first use and then kept. There are none if both
+    /// files are damaged.
     pub fn questions(&self) -> &[Question] {
-        self.questions.get_or_init(|| {
-            let bytes = self.storage.as_ref().and_then(|it| read_either(&**it, self.id));
-            bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
-        })
+        self.questions.get_or_init(|| self.read_questions())
+    }
+
+    fn read_questions(&self) -> Vec<Question> {
+        self.bytes().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    }
+
+    /// Lets go of the questions that it has read, which take several times the room of their file.
+    pub(crate) fn forget_questions(&mut self) {
+        self.questions = Arc::default();
     }
 
     /// Returns a file that another family can import, with a question on each line.
@@ -132,29 +142,35 @@ impl Pack {
 
     /// Returns the contents of the pack's file, unless both copies are lost.
     pub(crate) fn bytes(&self) -> Option<Vec<u8>> {
-        match self.questions.get().filter(|questions| !questions.is_empty()) {
-            Some(questions) => Some(encode(questions)),
+        match &self.file {
+            Some(bytes) => Some(bytes.to_vec()),
             None => read_either(self.storage.as_deref()?, self.id),
         }
     }
 
-    /// Returns the valid questions, with the pack as their topic and ids that no other pack has.
-    pub(crate) fn playable(&self, language: Language) -> impl Iterator<Item = Question> {
+    /// Returns the valid questions that `choose` keeps, with the pack as their topic and ids that no
+    /// other pack has.
+    pub(crate) fn playable(
+        &self,
+        language: Language,
+        choose: impl FnOnce(&mut Vec<Question>),
+    ) -> Vec<Question> {
+        let mut questions = self.read_questions();
+        questions.retain(|question| question.check().is_ok());
+        for question in &mut questions {
+            question.id = format!("{:08x}-{}", self.id, question.id);
+        }
+        choose(&mut questions);
         let locale = LazyCell::new(move || Locale::new(language));
-        let sound = self.questions().iter().filter(|question| question.check().is_ok());
-        sound.map(move |question| {
-            let mut question = Question {
-                id: format!("{:08x}-{}", self.id, question.id),
-                topic: self.topic(),
-                // The first release stored its packs without this.
-                keeps_order: question.keeps_order || names_other_options(&question.answers),
-                ..question.clone()
-            };
-            if questions::is_true_or_false(&question) {
-                questions::translate_true_and_false(&mut question, &locale);
+        for question in &mut questions {
+            question.topic = self.topic();
+            // The first release stored its packs without this.
+            question.keeps_order |= names_other_options(&question.answers);
+            if questions::is_true_or_false(question) {
+                questions::translate_true_and_false(question, &locale);
             }
-            question
-        })
+        }
+        questions
     }
 
     /// Tells a pack that was read from the index where its files are, and how large.

@@ -2,12 +2,15 @@
 
 use crate::child::Source;
 use crate::family::Family;
+use crate::packs::Pack;
 use molehill_content::locale::Language;
 use molehill_content::questions::{self, Topic};
-use molehill_rules::quiz::{Deck, Question, SumsUse};
+use molehill_rules::quiz::{Deck, Question, SumsUse, narrow};
 use std::collections::BTreeSet;
 
 const SUMS: Source = Source::Topic(Topic::Sums);
+/// A deck holds about this many of a parent's questions, which is more than any game can ask.
+const MOST_OWN: usize = 2000;
 
 impl Family {
     /// Returns the sources that the playing child can choose from, each with whether it is chosen.
@@ -58,12 +61,34 @@ impl Family {
         }
     }
 
-    /// Returns the questions of the playing child's chosen sources.
+    /// Returns the questions of the playing child's chosen sources. It reads each chosen pack.
     pub fn deck(&self, language: Language) -> Deck {
+        self.deck_with(&self.chosen_packs(language), language)
+    }
+
+    /// Returns a deck for a game's first question. Of large packs it reads only one, which `seed`
+    /// picks, so that the game can begin at once.
+    pub fn opening_deck(&self, language: Language, seed: u64) -> Deck {
+        let mut packs = self.chosen_packs(language);
+        if count(&packs) > MOST_OWN {
+            packs = vec![packs[(seed % packs.len() as u64) as usize]];
+        }
+        self.deck_with(&packs, language)
+    }
+
+    fn chosen_packs(&self, language: Language) -> Vec<&Pack> {
+        let sources = self.written_sources(language);
+        self.packs.iter().filter(|it| sources.contains(&(Source::Pack(it.id()), true))).collect()
+    }
+
+    fn deck_with(&self, packs: &[&Pack], language: Language) -> Deck {
         let sources = self.written_sources(language);
         let sums = self.sums_use(&sources);
-        let packs = self.packs.iter().filter(|it| sources.contains(&(Source::Pack(it.id()), true)));
-        let own: Vec<Question> = packs.flat_map(|pack| pack.playable(language)).collect();
+        let share = if count(packs) > MOST_OWN { MOST_OWN / packs.len() } else { MOST_OWN };
+        let narrow =
+            |questions: &mut Vec<Question>| narrow(questions, share, &self.child().learner);
+        let own: Vec<Question> =
+            packs.iter().flat_map(|it| it.playable(language, narrow)).collect();
         let mut built_in: Vec<Question> = built_in(&sources, language).cloned().collect();
         // A pack whose files are damaged has no questions.
         if built_in.is_empty() && own.is_empty() && sums != SumsUse::Chosen {
@@ -71,6 +96,10 @@ impl Family {
         }
         Deck::new(built_in, own).with_sums(sums, questions::signs(language))
     }
+}
+
+fn count(packs: &[&Pack]) -> usize {
+    packs.iter().map(|pack| pack.count() as usize).sum()
 }
 
 fn built_in(

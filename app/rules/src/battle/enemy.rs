@@ -221,9 +221,9 @@ impl Enemy {
         !self.has_number_shield && !self.is_shielded()
     }
 
-    /// Returns how many whole cells of its route the enemy has covered.
-    pub(crate) fn cells_travelled(&self) -> u32 {
-        self.gone / Point::CELL as u32
+    /// Returns whether it is two cells in, which is too far for its wave to be taken back.
+    pub(crate) fn is_far_in(&self) -> bool {
+        self.gone >= 2 * Point::CELL as u32
     }
 
     /// Returns whether it has left the first third of its route behind.

@@ -101,11 +101,6 @@ impl Battle {
         &self.shots
     }
 
-    /// Returns the battle time since the wave began.
-    pub fn wave_ms(&self) -> u32 {
-        self.wave_ms
-    }
-
     /// Counts the enemies that are on the field or yet to come in this wave.
     pub fn enemies_left(&self) -> usize {
         self.enemies.len() + self.waiting.len()

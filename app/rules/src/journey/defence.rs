@@ -63,6 +63,7 @@ pub enum Command {
     /// Takes a tower back between waves, for all that it cost.
     TakeBack(Cell),
     StartWave,
+    UndoWave,
     Throw(u16),
     SetFast(bool),
     SetPaused(bool),
@@ -71,7 +72,7 @@ pub enum Command {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     Question(dig::Event),
-    Paid(u32),
+    Paid,
     ProblemsDone,
     Built(Cell),
     Upgraded(Cell),
@@ -79,6 +80,7 @@ pub enum Event {
     Refused(BuildError),
     BossEnters,
     WaveBegan,
+    WaveUndone,
     ShieldShown,
     Thrown(Throw, Option<Answer>),
     ShieldBroken,
@@ -257,6 +259,15 @@ impl Defence {
         ShieldKind::ALL[(self.tally.shields as usize + ahead) % ShieldKind::ALL.len()]
     }
 
+    /// A wave can be taken back until an enemy is hurt or two cells in.
+    pub fn can_undo_wave(&self) -> bool {
+        let is_fresh = |enemy: &Enemy| enemy.health == enemy.stats.health && !enemy.is_far_in();
+        self.phase == Phase::Wave
+            && self.shield.is_none()
+            && self.battle.enemies_left() == self.spawns().len()
+            && self.battle.enemies().iter().all(is_fresh)
+    }
+
     /// A command that does not fit the moment changes nothing.
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         let is_building = self.phase == Phase::Build && self.newcomer().is_none();
@@ -279,6 +290,11 @@ impl Defence {
             Command::Upgrade(cell) if can_buy => self.upgrade(cell),
             Command::TakeBack(cell) if is_building => self.take_back(cell),
             Command::StartWave if is_building => Some(self.start_wave()),
+            Command::UndoWave if self.can_undo_wave() => {
+                self.battle.cancel_wave();
+                self.phase = Phase::Build;
+                Some(Event::WaveUndone)
+            }
             Command::Throw(size) => {
                 let thrown = self.shield.as_mut().and_then(|shield| shield.throw_tool(size));
                 thrown.map(|(throw, answer)| Event::Thrown(throw, answer))
@@ -361,7 +377,7 @@ impl Defence {
             _ => return vec![Event::Question(event)],
         };
         self.coins += coins;
-        vec![Event::Question(event), Event::Paid(coins)]
+        vec![Event::Question(event), Event::Paid]
     }
 
     fn build(&mut self, kind: usize, cell: Cell) -> Option<Event> {
@@ -471,7 +487,7 @@ impl Defence {
         if misses == 0 {
             self.tally.clean_shields += 1;
             self.coins += self.pay.shield;
-            events.push(Event::Paid(self.pay.shield));
+            events.push(Event::Paid);
         }
         events
             .extend(self.battle.break_shield(carrier, blow_percent).into_iter().map(Event::Battle));

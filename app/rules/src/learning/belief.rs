@@ -20,7 +20,7 @@ const SLIPS: f64 = 0.03;
 pub(super) struct Belief(Vec<u32>);
 
 pub(crate) fn logistic(logit: f64) -> f64 {
-    1.0 / (1.0 + (-logit).exp())
+    1.0 / (1.0 + libm::exp(-logit))
 }
 
 /// Returns the chance of a right answer, by knowing it and not slipping, or by guessing.
@@ -57,7 +57,8 @@ impl Belief {
     /// Returns the chance that the child knows the answer to a problem of this difficulty.
     pub fn knows(&self, difficulty: f64) -> f64 {
         // Each point's odds follow from the last one's, which spares a pick thousands of `exp`s.
-        let (mut odds, step) = ((LOWEST - difficulty).clamp(-50.0, 50.0).exp(), SPACING.exp());
+        let (mut odds, step) =
+            (libm::exp((LOWEST - difficulty).clamp(-50.0, 50.0)), libm::exp(SPACING));
         let mut sum = 0.0;
         for &weight in &self.0 {
             sum += f64::from(weight) * odds / (1.0 + odds);
@@ -70,7 +71,7 @@ impl Belief {
     pub fn take_in(&mut self, difficulty: f64, choices: usize, is_right: bool, weight: f64) {
         let updated = |(point, &prior): (usize, &u32)| {
             let right = expected(logistic(ability(point) - difficulty), choices);
-            f64::from(prior) * (if is_right { right } else { 1.0 - right }).powf(weight)
+            f64::from(prior) * libm::pow(if is_right { right } else { 1.0 - right }, weight)
         };
         let now: Vec<f64> = self.0.iter().enumerate().map(updated).collect();
         let doubt = weight * DOUBT * now.iter().sum::<f64>() / POINTS as f64;

@@ -70,7 +70,7 @@ impl Learner {
 
     /// Picks a problem that the child already knows, and a harder one sooner than an easier one.
     pub(crate) fn pick_known(&self, request: &Request, random: &mut Random) -> Option<Problem> {
-        let weight = |step: SkillStep| (step, (0.5 * step.skill.difficulty()).exp());
+        let weight = |step: SkillStep| (step, libm::exp(0.5 * step.skill.difficulty()));
         let steps = Vec::from_iter(self.known_steps().into_iter().map(weight));
         let anything = Request { suits: &|_| true, ..*request };
         let [fresh, stale] = [(request, true), (&anything, false)]
@@ -139,7 +139,7 @@ impl Learner {
         let is_struggling = self.is_struggling();
         move |problem| match problem {
             _ if !self.is_fresh(problem) => 1e-9,
-            _ if is_struggling => (HARDEST - problem.difficulty()).exp(),
+            _ if is_struggling => libm::exp(HARDEST - problem.difficulty()),
             _ if due.contains(&problem) => 20.0,
             _ if self.recent.is_empty() => 1.0,
             _ => 0.5 + 2.0 * (1.0 - self.knows(problem)),
@@ -280,7 +280,8 @@ impl Picker<'_> {
         let last = self.learner.recent.back().map(|(problem, _)| problem.skill());
         let weighted = steps.into_iter().map(|step| {
             let chance = expected(self.learner.knows_step(step), self.request.choices);
-            let nearness = (-((chance - aim) / AIM_TOLERANCE).powi(2)).exp().max(f64::MIN_POSITIVE);
+            let nearness =
+                libm::exp(-((chance - aim) / AIM_TOLERANCE).powi(2)).max(f64::MIN_POSITIVE);
             let is_stale = Some(step.skill) == last
                 || self.learner.progress(step.skill).state() == Some(SkillState::Mastered);
             (step, if is_stale { 0.4 * nearness } else { nearness })

@@ -13,8 +13,6 @@ use crate::tick::TICK_MS;
 use serde::{Deserialize, Serialize};
 
 const WAVE_DONE_MS: u32 = 2000;
-/// A wave can no longer be undone once a zombie has walked this many cells.
-const UNDO_WITHIN_CELLS: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -327,8 +325,7 @@ impl Game {
         let is_damage = |event: &battle::Event| {
             matches!(event, battle::Event::Hit { .. } | battle::Event::Leaked { .. })
         };
-        let is_far_in = |zombie: &Enemy| zombie.cells_travelled() >= UNDO_WITHIN_CELLS;
-        events.iter().any(is_damage) || self.battle.enemies().iter().any(is_far_in)
+        events.iter().any(is_damage) || self.battle.enemies().iter().any(Enemy::is_far_in)
     }
 
     fn fight(&mut self) -> Vec<Event> {

@@ -3,9 +3,9 @@
 use super::sums::{self, Signs};
 use crate::learning::{Familiarity, Learner};
 use crate::question::{Question, QuestionDifficulty};
-use crate::random::Random;
+use crate::random::{Random, Stream};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -96,6 +96,22 @@ impl Deck {
         let (built_in, own) = self.questions.split_at(self.own_from);
         (built_in.iter().filter(is_left).collect(), own.iter().filter(is_left).collect())
     }
+}
+
+/// Keeps at most this many questions for a game: first the due ones, then new ones at random, and
+/// then those that were asked longest ago.
+pub fn narrow(questions: &mut Vec<Question>, most: usize, learner: &Learner) {
+    if questions.len() <= most {
+        return;
+    }
+    let familiarity = learner.familiarity();
+    questions.shuffle(&mut Stream::Questions.seeded(learner.answers().into()));
+    questions.sort_by_cached_key(|question| match familiarity(&question.id) {
+        Familiarity::Due => (0, 0),
+        Familiarity::New => (1, 0),
+        Familiarity::Asked(at) => (2, at),
+    });
+    questions.truncate(most);
 }
 
 /// This is what one choice of a question depends on.

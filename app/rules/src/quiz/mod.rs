@@ -16,7 +16,7 @@ mod trade;
 pub use crate::question::{Picture, Question, QuestionDifficulty};
 pub use asker::{Asker, Miss, QuizVerdict};
 pub use config::{Difficulty, DifficultySettings, EnemyKind, Length, Level, QuizConfig};
-pub use deck::{Deck, SumsUse};
+pub use deck::{Deck, SumsUse, narrow};
 pub use drill::{Drill, Finding};
 pub use game::{Command, Event, Game, Phase};
 pub use homework::{Homework, HomeworkProgress};

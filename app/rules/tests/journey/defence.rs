@@ -107,3 +107,25 @@ fn guessing_never_earns_all_three_stars_even_where_it_wins() {
     let measured = Bot::Guesser.measure(&JOURNEY, &JOURNEY.lands[0].stops[1], 20);
     assert!(measured.win_percent > 0.0 && measured.three_stars_percent == 0.0, "{measured:?}");
 }
+
+#[test]
+fn a_wave_can_be_taken_back_until_it_is_under_way() {
+    let learner = Learner::default();
+    let progress = Progress::default();
+    let stops = progress.stops(&JOURNEY);
+    let (_, first) = stops.iter().find(|(_, stop)| stop.level().is_some()).unwrap();
+    let mut game = begin(first.id.as_str(), &progress, &learner, 1);
+    let defence = defence_of(&mut game);
+    play_until(defence, &learner, good_command, |it| !it.battle().enemies().is_empty());
+    let coins = defence.coins();
+    assert_eq!(defence.apply(Command::UndoWave), [Event::WaveUndone]);
+    assert_eq!(
+        (defence.phase(), defence.coins(), defence.battle().enemies_left()),
+        (Phase::Build, coins, 0)
+    );
+
+    defence.apply(Command::StartWave);
+    play_until(defence, &learner, good_command, |it| !it.can_undo_wave());
+    play_until(defence, &learner, good_command, |it| it.can_undo_wave() || it.wave()[0] == 2);
+    assert_eq!((defence.wave()[0], defence.phase()), (2, Phase::Problems));
+}

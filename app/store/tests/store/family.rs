@@ -1,9 +1,11 @@
 //! Children, their packs, dates and the spreadsheet.
 
+use super::pack;
 use molehill_content::dates::{self, Season};
 use molehill_content::locale::Language;
 use molehill_content::questions::Topic;
 use molehill_rules::learning::{Answer, Asked, Day, Manner};
+use molehill_rules::quiz::{Deck, Question};
 use molehill_store::spreadsheet::{self, Cell};
 use molehill_store::*;
 
@@ -129,4 +131,26 @@ fn seasons_follow_the_date() {
             .map(season),
         [None, Some(Season::Halloween), None, Some(Season::Christmas), None]
     );
+}
+
+#[test]
+fn a_deck_takes_a_share_of_each_large_pack_and_leaves_out_what_was_just_asked() {
+    let mut save = Save::default();
+    for name in ["a", "b"] {
+        save.keep_pack(pack(name, 1500, 1)).unwrap();
+    }
+    let own = |deck: Deck| -> Vec<Question> {
+        deck.questions().iter().filter(|it| it.topic.starts_with("pack-")).cloned().collect()
+    };
+    let first = own(save.deck(Language::ENGLISH));
+    assert_eq!(
+        Vec::from_iter(first.chunk_by(|a, b| a.topic == b.topic).map(<[_]>::len)),
+        [1000; 2]
+    );
+    for question in &first[..400] {
+        save.child_mut().learner.note_question(question);
+    }
+    let second = own(save.deck(Language::ENGLISH));
+    assert!(second.len() == 2000 && !second.iter().any(|it| first[..400].contains(it)));
+    assert_eq!(own(save.opening_deck(Language::ENGLISH, 1)).len(), 1500);
 }

@@ -224,3 +224,30 @@ fn a_backup_gets_ordinary_permissions_and_what_was_private_stays_private() {
     open(&saves);
     assert_eq!((mode(&backup), mode(&saves)), (0o600, 0o700));
 }
+
+#[test]
+fn a_packs_second_copy_lies_where_a_backup_can_leave_it_out_and_is_made_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let reopen_and = |change: fn(&mut Save)| {
+        let Opened { mut store, mut save, .. } = Store::open(Folder::at(folder.path()));
+        change(&mut save);
+        write(&mut store, &save).unwrap();
+        save
+    };
+    let stem = reopen_and(|save| save.keep_pack(pack("a", 5, 1)).unwrap()).packs[0].topic();
+    let first = folder.path().join(format!("{stem}.json"));
+    let second = folder.path().join(format!("copies/{stem}-copy.json"));
+    fs::remove_dir_all(folder.path().join("copies")).unwrap();
+    reopen_and(|_| {});
+    assert_eq!(fs::read(&second).unwrap(), fs::read(&first).unwrap());
+
+    // The first release kept it beside the other.
+    let old_second = folder.path().join(format!("{stem}-copy.json"));
+    for copy in [&second, &old_second] {
+        fs::rename(&second, copy).unwrap();
+        fs::remove_file(&first).unwrap();
+        assert_eq!(reopen_and(|_| {}).packs[0].questions().len(), 5);
+    }
+    reopen_and(|save| save.remove_pack(pack("a", 5, 1).id()));
+    assert!(![first, second, old_second].iter().any(|file| file.exists()));
+}
