@@ -44,9 +44,9 @@ class Line:
 def rust_uses() -> Iterator[Use]:
     for path in sorted(RUST.glob("*.rs")):
         source = path.read_text()
-        pattern = r'\b(?:call|field)(_static)?!\([^"]*"([^"]+)",\s*"([^"]+)",\s*"([^"]+)"'
+        pattern = r'\b(?:call|field|set_field)(_static)?!\([^"]*"([^"]+)",\s*"([^"]+)",\s*"([^"]+)"'
         found = re.findall(pattern, source)
-        if len(found) != len(re.findall(r"\b(?:call|field)(?:_static)?!\(", source)):
+        if len(found) != len(re.findall(r"\b(?:call|field|set_field)(?:_static)?!\(", source)):
             raise SystemExit(f"{path.name} has a call that this check cannot read")
         for static, owner, name, signature in found:
             yield Use(owner, name, signature, bool(static))

@@ -1902,6 +1902,7 @@ about = Om
 about-promise = Vores løfte
 about-privacy = Muldvarpeskud har ingen konto, reklamer, køb eller sporing og beder ikke om nogen tilladelser. Appen bruger aldrig internettet. Navne og svar bliver på denne enhed, i enhedens sikkerhedskopi, hvis den er slået til, og i de filer, du selv gemmer.
 about-privacy-web = Muldvarpeskud har ingen konto, reklamer, køb eller sporing. Appen bruger kun internettet til at hente sig selv og sine opdateringer og sender intet om dig. Navne og svar bliver i denne browser og i de filer, du selv gemmer.
+about-policy = Hele privatlivspolitikken: { $address }
 about-notices = Version { $version }. De næste sider viser licenserne for appens skrifttyper og biblioteker.
 backup = Sikkerhedskopi
 backup-save = Gem en kopi

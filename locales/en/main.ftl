@@ -1932,6 +1932,7 @@ about = About
 about-promise = Our promise
 about-privacy = Molehill has no account, adverts, purchases or trackers, and asks for no permissions. It never uses the internet. Names and answers stay on this device, in the device's backup if that is on, and in files that you save yourself.
 about-privacy-web = Molehill has no account, adverts, purchases or trackers. It uses the internet only to fetch itself and its updates, and sends nothing about you. Names and answers stay in this browser, and in files that you save yourself.
+about-policy = The whole privacy policy: { $address }
 about-notices = Version { $version }. The next pages show the licences for the app's fonts and libraries.
 backup = Backup
 backup-save = Save a backup

@@ -6,6 +6,8 @@ mod harness;
 mod access;
 mod family;
 mod garden;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod homework;
 mod interface;
 mod journey;
@@ -26,6 +28,8 @@ mod saves;
 #[cfg(target_os = "linux")]
 mod screen_reader;
 mod settings;
+#[cfg(target_os = "linux")]
+mod sound;
 mod structure;
 mod system;
 mod teachers_page;

@@ -443,3 +443,13 @@ fn the_tally_is_blank_until_there_is_an_answer_and_then_counts_the_right_ones() 
     // The short form stands where the words have no room.
     assert!(["2 of 2 right", "2/2"].contains(&tally.as_str()), "{tally}");
 }
+
+#[test]
+fn a_loss_with_no_enemy_stopped_is_no_new_best() {
+    let mut app = App::new("");
+    app.tap("play.quiz start");
+    app.earn();
+    let lost = app.surrender();
+    let shows = |words: &str| lost.elements.iter().any(|it| it.text == words);
+    assert_eq!(["Best", "New best!"].map(shows), [true, false]);
+}

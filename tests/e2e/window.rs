@@ -6,12 +6,6 @@ use crate::*;
 const CREAM: [u8; 3] = [0xFF, 0xF6, 0xDF];
 const INK: [u8; 3] = [0x4A, 0x2C, 0x17];
 
-fn picture(app: &mut App) -> Picture {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    app.shot(file.path());
-    Picture::read(file.path())
-}
-
 #[test]
 fn a_window_gives_the_same_replies_as_headless_and_logs_no_warning_of_ours() {
     let replies = |app: &mut App| {
@@ -27,11 +21,12 @@ fn a_window_gives_the_same_replies_as_headless_and_logs_no_warning_of_ours() {
         replies(&mut windowed),
         replies(&mut App::new("--lang zh-CN --device small-phone --reveal"))
     );
-    assert_eq!(picture(&mut windowed).size, [1688, 780]);
+    assert_eq!(Picture::of(&mut windowed).size, [1688, 780]);
     assert!(windowed.end_input().success());
     let log = windowed.log();
+    let is_ours = |line: &str| line.contains("molehill") && !line.contains("AdapterInfo");
     assert!(
-        !log.contains("molehill") && !log.contains("panicked") && !log.contains("ICU"),
+        !log.lines().any(is_ours) && !log.contains("panicked") && !log.contains("ICU"),
         "{log}"
     );
 }
@@ -40,12 +35,12 @@ fn a_window_gives_the_same_replies_as_headless_and_logs_no_warning_of_ours() {
 fn the_picture_shows_what_the_reply_says() {
     let display = Display::start(1);
     let mut app = App::first_launch(Some(&display), "");
-    let home = picture(&mut app);
+    let home = Picture::of(&mut app);
     assert!(home.count_in(app.screen.get("play.whack").rect, CREAM) > 2000);
 
     app.start_whack("easy");
     app.wait(300);
-    let before = picture(&mut app);
+    let before = Picture::of(&mut app);
     for hole in app.screen.all("hole.") {
         let has_sign =
             before.count_in(hole.rect, CREAM) > 500 && before.count_in(hole.rect, INK) > 100;
@@ -61,7 +56,7 @@ fn the_picture_shows_what_the_reply_says() {
     app.hit(true);
     app.wait(100);
     let edge = [1, 700];
-    assert!(picture(&mut app).pixel(edge)[0] > before.pixel(edge)[0] + 60);
+    assert!(Picture::of(&mut app).pixel(edge)[0] > before.pixel(edge)[0] + 60);
     assert!(app.exchange(br#"{"op":"shot","path":"/no/such/folder.png"}"#)["error"].is_string());
 }
 
@@ -71,9 +66,9 @@ fn reduced_motion_holds_the_picture_still() {
     let mut app = App::first_launch(Some(&display), "--device small-phone");
     let is_still = |app: &mut App| {
         app.wait(300);
-        let before = picture(app);
+        let before = Picture::of(app);
         app.wait(340);
-        picture(app) == before
+        Picture::of(app) == before
     };
     assert!(!is_still(&mut app));
     app.tap("settings reduced-motion back");

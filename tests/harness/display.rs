@@ -1,5 +1,6 @@
 //! A virtual X display, and pictures taken on it.
 
+use super::app::App;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -7,8 +8,8 @@ use std::process::{Child, Command, Stdio};
 pub struct Display {
     server: Child,
     name: String,
-    /// Pixels to a dp.
-    scale: u32,
+    /// This is the number of pixels to a dp.
+    pub scale: u32,
 }
 
 impl Display {
@@ -58,6 +59,19 @@ impl Picture {
         let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut rgb).unwrap();
         Self { size: [frame.width, frame.height], rgb }
+    }
+
+    pub fn of(app: &mut App) -> Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        app.shot(file.path());
+        Self::read(file.path())
+    }
+
+    /// Returns the share of colour values that differ by more than rounding would explain.
+    pub fn share_unlike(&self, other: &Self) -> f64 {
+        assert_eq!(self.size, other.size);
+        let unlike = self.rgb.iter().zip(&other.rgb).filter(|(a, b)| a.abs_diff(**b) > 4);
+        unlike.count() as f64 / self.rgb.len() as f64
     }
 
     pub fn pixel(&self, [x, y]: [i32; 2]) -> [u8; 3] {

@@ -50,7 +50,7 @@ pub fn after_three_years() -> TempDir {
     saves
 }
 
-/// Copies a folder that an app may be writing to.
+/// Copies a folder that an app may be writing to, less the packs' second copies.
 pub fn copy_of(saves: &Path) -> TempDir {
     let copy = tempfile::tempdir().unwrap();
     for file in std::fs::read_dir(saves).into_iter().flatten().flatten() {

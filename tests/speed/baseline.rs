@@ -1,4 +1,4 @@
-//! An empty Bevy app with Molehill's features and engine settings: one sprite and one line of text.
+//! An empty Bevy app with Molehill's features and engine settings.
 
 use crate::frame_log;
 use bevy::asset::RenderAssetUsages;
@@ -10,23 +10,57 @@ use bevy::winit::WinitSettings;
 use std::fs::File;
 use swash::scale::{Render, ScaleContext, Source};
 
-pub fn run(log: File) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Baseline {
+    /// It shows one small sprite and one line of text.
+    Empty,
+    /// It fills the window with one picture, with a texel for each pixel.
+    Picture,
+}
+
+fn open_graphics(app: &mut App) {
+    let renderer = crate::device::open(app, wgpu::Backends::VULKAN).unwrap();
+    app.add_plugins(renderer);
+}
+
+pub fn run(baseline: Baseline, log: File) {
     let window = Window { title: "Molehill".into(), resolution: (390, 844).into(), ..default() };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add_before::<RenderPlugin>(open_graphics)
+        .disable::<RenderPlugin>()
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins((engine, bevy_kira_audio::AudioPlugin))
-        .insert_resource(WinitSettings::continuous())
-        .add_systems(Startup, set_up);
+        .insert_resource(WinitSettings::continuous());
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    match baseline {
+        Baseline::Empty => app.add_systems(Startup, show_sprite_and_text),
+        Baseline::Picture => app.add_systems(Startup, show_picture),
+    };
     frame_log::attach(&mut app, log);
     app.run();
 }
 
+fn image(width: u32, height: u32, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, ..default() };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(size, TextureDimension::D2, rgba, format, RenderAssetUsages::RENDER_WORLD)
+}
+
+fn show_picture(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    window: Single<&Window>,
+) {
+    let UVec2 { x: width, y: height } = window.physical_size();
+    let rgba = (0..width * height).flat_map(|at| [(at % width) as u8, (at / width) as u8, 99, 255]);
+    let image = images.add(image(width, height, rgba.collect()));
+    commands.spawn(Sprite { image, custom_size: Some(window.size()), ..default() });
+}
+
 /// Bevy's own text is not among those features, so each letter is a sprite.
-fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
-    commands.spawn((Camera2d, Msaa::Off));
+fn show_sprite_and_text(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     commands.spawn((
         Sprite::from_color(Color::WHITE, Vec2::splat(100.0)),
         Transform::from_xyz(0.0, 100.0, 0.0),
@@ -38,16 +72,8 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         let mask = Render::new(&[Source::Outline])
             .render(&mut scaler, font.charmap().map(letter))
             .unwrap();
-        let size =
-            Extent3d { width: mask.placement.width, height: mask.placement.height, ..default() };
         let pixels = mask.data.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
-        let image = Image::new(
-            size,
-            TextureDimension::D2,
-            pixels,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
-        );
+        let image = image(mask.placement.width, mask.placement.height, pixels);
         commands.spawn((
             Sprite::from_image(images.add(image)),
             Transform::from_xyz(22.0 * place as f32 - 80.0, 0.0, 0.0),

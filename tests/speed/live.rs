@@ -1,7 +1,8 @@
 //! A program in a real window on the real clock, watched from the outside.
 
+use crate::baseline::Baseline;
 use crate::frame_log::{self, Frame};
-use crate::harness::app::molehill;
+use crate::harness::app::{App, molehill};
 use crate::harness::display::Display;
 use std::fs;
 use std::path::Path;
@@ -27,8 +28,10 @@ impl<'a> Live<'a> {
         Self::logging(display, command)
     }
 
-    pub fn baseline(display: &'a Display) -> Self {
-        Self::logging(display, Command::new(std::env::current_exe().unwrap()))
+    pub fn baseline(display: &'a Display, baseline: Baseline) -> Self {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args((baseline == Baseline::Picture).then_some("--picture"));
+        Self::logging(display, command)
     }
 
     fn logging(display: &'a Display, mut command: Command) -> Self {
@@ -75,9 +78,20 @@ impl<'a> Live<'a> {
     }
 
     /// The window stands in the display's corner, since nothing manages it.
-    pub fn click(&self, [x, y]: [i32; 2]) {
+    pub fn click(&self, place: [i32; 2]) {
+        let [x, y] = place.map(|dp| dp * self.display.scale as i32);
         self.display.xdotool(&format!("mousemove {x} {y} click 1"));
-        sleep(Duration::from_millis(600));
+        sleep(Duration::from_millis(600) * self.display.scale);
+    }
+
+    /// Turns the wheel by this many notches, upwards if it is positive.
+    pub fn scroll(&self, notches: i32) {
+        let (button, count) = (if notches > 0 { 4 } else { 5 }, notches.abs());
+        let middle = 195 * self.display.scale;
+        self.display.xdotool(&format!(
+            "mousemove {middle} {} click --repeat {count} --delay 50 {button}",
+            2 * middle
+        ));
     }
 
     /// Returns the share of one core that is used over ten seconds, after ten untouched ones.
@@ -121,4 +135,24 @@ fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
         assert!(began.elapsed().as_secs() < 60, "the window never came");
         sleep(Duration::from_millis(50));
     }
+}
+
+pub fn update_ms(frame: &Frame) -> f64 {
+    (frame.updated - frame.began) as f64 / 1000.0
+}
+
+pub fn whole_ms(frame: &Frame) -> f64 {
+    (frame.ended - frame.began) as f64 / 1000.0
+}
+
+/// Returns where these are on the screen in turn, as a headless twin with a copy of the save finds them.
+pub fn places(saves: &Path, ids: &str) -> Vec<[i32; 2]> {
+    let copy = crate::harness::family::copy_of(saves);
+    let mut twin = App::launch(None, copy.path(), "");
+    let place = |id| {
+        let place = twin.wait(600).get(id).centre();
+        twin.tap_at(place);
+        place
+    };
+    ids.split_whitespace().map(place).collect()
 }

@@ -1,6 +1,9 @@
 //! Measures a release build beside a baseline. Run it with `make bench`, on an idle Linux machine.
 
 mod baseline;
+mod battles;
+#[path = "../../app/src/launch/graphics/device.rs"]
+mod device;
 #[path = "../../app/src/launch/qa/frame_log.rs"]
 mod frame_log;
 #[expect(dead_code, reason = "the end-to-end tests use the rest")]
@@ -8,27 +11,56 @@ mod frame_log;
 mod harness;
 mod headless;
 mod live;
+mod memory;
 mod saves;
 mod windowed;
 
+use baseline::Baseline;
+use harness::display::Display;
 use std::time::Instant;
 
 const RUNS: usize = 11;
 
+type Measure = fn(&Display);
+
+/// Each has a name for `ONLY`, and the scales at which it is taken.
+const IN_A_WINDOW: [(&str, &[u32], Measure); 9] = [
+    ("launch", &[1, 3], windowed::launch),
+    ("battles", &[1, 3], battles::measure),
+    ("longest", &[1, 3], windowed::longest_frames),
+    ("journey", &[1, 3], memory::journey),
+    ("rest", &[1, 3], windowed::rest),
+    ("packs", &[1], memory::packs),
+    ("touch", &[1], windowed::touch),
+    ("games", &[1], memory::hundred_games),
+    ("others", &[1], windowed::others),
+];
+
 fn main() {
     if let Some(log) = std::env::args().skip_while(|it| it != "--frame-log").nth(1) {
-        return baseline::run(std::fs::File::create(log).unwrap());
+        let has_picture = std::env::args().any(|it| it == "--picture");
+        let baseline = if has_picture { Baseline::Picture } else { Baseline::Empty };
+        return baseline::run(baseline, std::fs::File::create(log).unwrap());
     }
-    // Such as `launch wave`, to take only those.
-    let only = std::env::var("ONLY").unwrap_or_default();
-    let is_wanted = |name: &str| only.is_empty() || only.split(' ').any(|wanted| wanted == name);
     println!("| Measure | Result | Compared with | Ratio |\n|---|---|---|---|");
-    if cfg!(target_os = "linux") {
-        windowed::measure(is_wanted);
+    for scale in [1, 3].into_iter().filter(|scale| is_wanted("SCALE", &scale.to_string())) {
+        println!("| **Scale {scale}** | | | |");
+        let display = Display::start(scale);
+        for (name, scales, measure) in IN_A_WINDOW {
+            if scales.contains(&scale) && is_wanted("ONLY", name) {
+                measure(&display);
+            }
+        }
     }
-    if is_wanted("headless") {
+    if is_wanted("ONLY", "headless") {
         headless::measure();
     }
+}
+
+/// Returns whether the environment variable is unset or lists this word.
+fn is_wanted(variable: &str, word: &str) -> bool {
+    let wanted = std::env::var(variable).unwrap_or_default();
+    wanted.is_empty() || wanted.split(' ').any(|it| it == word)
 }
 
 fn row(name: &str, figure: f64, beside: Option<f64>) {

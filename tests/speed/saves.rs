@@ -1,10 +1,27 @@
 //! The saves that the measures start from.
 
 use crate::harness::app::App;
+use molehill_rules::quiz::Question;
+use molehill_store::{Extent, Folder, Opened, Pack, Store, Writer};
+use std::sync::LazyLock;
 use tempfile::TempDir;
 
-/// Quiz Defence on Hard at double speed, with a tower on every cell, as wave 9 begins.
-pub fn in_wave_nine() -> TempDir {
+/// Wave 9 has the most enemies, and is played at double speed.
+pub static IN_WAVE_NINE: LazyLock<TempDir> = LazyLock::new(|| in_wave(9, "speed wave.start"));
+pub static BEFORE_BOSS: LazyLock<TempDir> = LazyLock::new(|| in_wave(10, "wave.start"));
+
+/// A child is half-way through the journey, and the stop under way is in a lesson.
+pub static BEFORE_LESSON: LazyLock<TempDir> = LazyLock::new(|| {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::launch(None, saves.path(), "--reveal");
+    app.set_off(5);
+    app.win_stops(30);
+    app.follow_to("journey.lesson");
+    saves
+});
+
+/// Quiz Defence on Hard, with a tower on every cell, as the wave begins.
+fn in_wave(wave: i64, taps: &str) -> TempDir {
     let saves = tempfile::tempdir().unwrap();
     let mut app = App::launch(None, saves.path(), "");
     app.tap("play.quiz level.hard start");
@@ -19,7 +36,28 @@ pub fn in_wave_nine() -> TempDir {
             app.buy_tower(kinds.next().unwrap());
         }
     }
-    app.defend_until(9, &["basic"]);
-    assert_eq!(app.tap("speed wave.start").value("wave"), 9);
+    app.defend_until(wave, &["basic"]);
+    assert_eq!(app.tap(taps).value("wave"), wave);
+    saves
+}
+
+/// Each pack has 10,000 questions.
+pub fn with_packs(count: usize) -> TempDir {
+    let saves = tempfile::tempdir().unwrap();
+    let Opened { store, mut save, .. } = Store::open(Folder::at(saves.path()));
+    for pack in 0..count {
+        let question = |number: usize| Question {
+            id: number.to_string(),
+            question: format!("In list {pack}, which number comes straight after {number}?"),
+            answers: (1..=4).map(|step| format!("The number {}", number + step)).collect(),
+            explanation: format!("Counting on by one from {number} gives {}.", number + 1),
+            ..Question::default()
+        };
+        save.keep_pack(Pack::new(format!("List {pack}"), (0..10_000).map(question).collect()))
+            .unwrap();
+    }
+    let writer = Writer::start(store);
+    writer.write(save, Extent::Everything);
+    writer.flush();
     saves
 }

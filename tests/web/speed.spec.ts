@@ -28,6 +28,18 @@ function countFrames(page: Page): Promise<string> {
   });
 }
 
+/** Returns the share of ten seconds in which the page works, after twenty untouched ones. */
+async function busyPercent({ devtools, page }: App): Promise<string> {
+  await devtools.send("Performance.enable");
+  const busySecondsAfter = async (ms: number) => {
+    await page.waitForTimeout(ms);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+  };
+  const before = await busySecondsAfter(20_000);
+  return (10 * ((await busySecondsAfter(10_000)) - before)).toFixed(2);
+}
+
 for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   test(`${name} @bench`, async ({ site }, info) => {
     const profile = join(info.outputDir, "profile");
@@ -47,12 +59,15 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     }
     console.log(`Cached loads to home: ${times.sort((a, b) => a - b).join(", ")} ms`);
 
+    console.log(`Home, untouched: ${await busyPercent(app)} % of a core`);
     await app.tap("play.whack start");
     await app.pause(4000);
     console.log(`Whack-a-Mole: ${await countFrames(page)}`);
     await app.tap("pause home play.quiz start wave.start");
     await app.pause(4000);
     console.log(`A wave of Quiz Defence: ${await countFrames(page)}`);
+    await app.tap("pause");
+    console.log(`Paused, with music: ${await busyPercent(app)} % of a core`);
     await browser.close();
   });
 }

@@ -26,6 +26,10 @@ impl Cue {
 #[derive(Message)]
 pub struct Say(pub String);
 
+/// The system has taken the sound device away or given it back, so it must be opened again.
+#[derive(Message)]
+pub struct SoundInterrupted;
+
 /// This is the tune that plays while the music is on.
 #[derive(Resource)]
 pub struct Tune(pub Sound);

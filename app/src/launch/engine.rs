@@ -4,20 +4,30 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::render_resource::WgpuFeatures;
-use bevy::render::settings::{Backends, WgpuSettings};
+use bevy::render::settings::{InstanceFlags, WgpuSettings};
+use std::path::PathBuf;
 
-pub fn plugins(graphics: Option<Backends>) -> PluginGroupBuilder {
+/// With a file for its notes, Molehill opens the GPU itself on the systems that have two APIs.
+pub fn plugins(graphics_notes: Option<PathBuf>) -> PluginGroupBuilder {
     // Without this feature Bevy skips its culling shaders, which abort on some phones.
-    let mut settings = WgpuSettings {
+    let settings = WgpuSettings {
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        // The default flags compile compute shaders at launch, which nothing here needs.
+        instance_flags: InstanceFlags::empty(),
         ..default()
     };
-    settings.backends = graphics.or(settings.backends);
     let plugins = DefaultPlugins.set(RenderPlugin {
         render_creation: settings.into(),
         synchronous_pipeline_compilation: true,
         ..default()
     });
+    let plugins = match graphics_notes {
+        #[cfg(any(target_os = "android", target_os = "linux"))]
+        Some(notes) => plugins
+            .add_before::<RenderPlugin>(super::graphics::GraphicsPlugin { notes })
+            .disable::<RenderPlugin>(),
+        _ => plugins,
+    };
     #[cfg(target_family = "wasm")]
     return plugins.add_before::<RenderPlugin>(crate::platform::web::CanvasPlugin);
     // Pipelining would show each touch a frame later.

@@ -1,6 +1,8 @@
 //! Puts the app together.
 
 mod engine;
+#[cfg(any(target_os = "android", target_os = "linux"))]
+mod graphics;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phones;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
@@ -17,9 +19,9 @@ use crate::services::saves::Saves;
 use crate::{base, games, menus, platform, services, shared};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::settings::Backends;
 use molehill_store::Store;
 use molehill_ui::render::{self, ShowCanvas};
+use std::path::PathBuf;
 
 pub struct Launch {
     pub device: Device,
@@ -27,13 +29,14 @@ pub struct Launch {
     pub mode: Mode,
     /// This makes every game's questions repeatable.
     pub seed: Option<u64>,
-    /// `None` leaves the choice of graphics API to the engine.
-    pub graphics: Option<Backends>,
+    /// This file remembers which graphics API works. `None` leaves the choice to the engine.
+    pub graphics_notes: Option<PathBuf>,
 }
 
 impl Launch {
+    #[cfg(any(target_os = "android", target_os = "ios", target_family = "wasm"))]
     pub fn live(device: Device, window: Window) -> Self {
-        Self { device, window, mode: Mode::Live, seed: None, graphics: None }
+        Self { device, window, mode: Mode::Live, seed: None, graphics_notes: None }
     }
 
     pub fn build(self) -> App {
@@ -45,7 +48,7 @@ impl Launch {
         if self.mode == Mode::Headless {
             app.add_plugins((LogPlugin::default(), windows));
         } else {
-            app.add_plugins(engine::plugins(self.graphics).set(windows));
+            app.add_plugins(engine::plugins(self.graphics_notes).set(windows));
         }
         app.insert_resource(Saves::new(opening.finish().expect("opening the save has panicked")))
             .insert_resource(self.device)

@@ -7,10 +7,10 @@ use crate::platform;
 #[cfg(target_os = "android")]
 #[unsafe(no_mangle)]
 fn android_main(activity: bevy::android::android_activity::AndroidApp) {
+    let graphics_notes = platform::android::graphics_notes(&activity);
     let (device, plugin) = platform::android::start(activity);
     let launch = Launch::live(device, bevy::window::Window::default());
-    let graphics = Some(platform::android::graphics());
-    Launch { graphics, ..launch }.build().add_plugins(plugin).run();
+    Launch { graphics_notes, ..launch }.build().add_plugins(plugin).run();
 }
 
 /// `main` in `gen/apple` calls this. It never returns.

@@ -62,5 +62,5 @@ fn begin(
 
 fn finish(mut canvas: ResMut<Canvas>, input: Res<Input>) {
     input.draw_focus(&mut canvas);
-    canvas.draw_transition();
+    canvas.finish();
 }

@@ -1,6 +1,6 @@
 //! The guide is a firefly who says what to do, and points at it when the child is stuck.
 
-use super::field::hand;
+use super::hand;
 use crate::base::clock::Clock;
 use crate::base::frame::{Step, Stepping};
 use crate::services::feedback::voice::Repeat;

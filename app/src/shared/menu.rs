@@ -59,17 +59,13 @@ impl Menu {
             None => garden::draw(canvas, horizon, &[bar, contents]),
         }
 
-        let (id, icon, name) = if self.leads_home {
-            ("home", Art::IconHome, Msg::Home)
+        let back = bar.cut_left(TARGET).cut_top(TARGET);
+        if self.leads_home {
+            let home = Button::back("home", canvas).tone(Tone::SKY);
+            home.draw_icon(canvas, back, Art::IconHome, Msg::Home);
         } else {
-            ("back", Art::IconBack, Msg::NameBack)
-        };
-        Button::back(id, canvas).tone(Tone::SKY).draw_icon(
-            canvas,
-            bar.cut_left(TARGET).cut_top(TARGET),
-            icon,
-            name,
-        );
+            draw_back_button(canvas, back);
+        }
         bar.cut_right(TARGET);
         if let Some(title) = self.title {
             let label = Label::new(title, TextStyle::Title, Tone::TITLE).lines(2).of_any_length();
@@ -88,6 +84,12 @@ impl Menu {
         let smallest = Label::new(title, TextStyle::Body, Tone::TITLE).lines(2).of_any_length();
         smallest.height(canvas, room.w).max(TARGET)
     }
+}
+
+/// Screens that lay themselves out call this too, so that Back looks the same everywhere.
+pub fn draw_back_button(canvas: &mut Canvas, area: Area) {
+    let back = Button::back("back", canvas).tone(Tone::SKY);
+    back.draw_icon(canvas, area, Art::IconBack, Msg::NameBack);
 }
 
 /// Returns the place opposite Back, for one more button.

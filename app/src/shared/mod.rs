@@ -4,10 +4,12 @@ pub mod avatar;
 pub mod dig;
 pub mod field;
 pub mod guide;
+pub mod hand;
 pub mod menu;
 pub mod moles;
 pub mod pause;
 pub mod problems;
+pub mod question_row;
 pub mod scenery;
 pub mod shell;
 

@@ -59,7 +59,7 @@ pub struct Request {
     pub room: UVec2,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Paragraph {
     pub font_size: f32,
     pub size: Vec2,
@@ -86,7 +86,7 @@ pub fn can_draw(character: char) -> bool {
     DRAWN.contains(&character)
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Glyph {
     pub font: FontData,
     pub id: u16,

@@ -47,7 +47,7 @@ fn the_screen_that_was_left_fades_away_within_250_ms() {
     canvas.change_screen();
     let [start, midway, end] = [0, 60, 250].map(|ms| {
         begin(&mut canvas, ms, default());
-        canvas.draw_transition();
+        canvas.finish();
         canvas.marks().last().map_or(0.0, |mark| mark.opacity)
     });
     assert_eq!([start, end], [1.0, 0.0]);

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 fn quads(pixels_a_unit: f32, draw: impl FnOnce(&mut Canvas)) -> Vec<Quad> {
     let mut canvas = Canvas::default();
     draw(&mut canvas);
-    Cutter::default().cut(canvas.marks(), pixels_a_unit).to_vec()
+    Cutter::default().cut(canvas.marks(), pixels_a_unit, None).to_vec()
 }
 
 #[test]

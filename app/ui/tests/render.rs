@@ -1,5 +1,7 @@
 use bevy::prelude::*;
-use molehill_ui::render::{Quad, halve, leave_out};
+use molehill_ui::render::{Bands, Cutter, Quad, halve, leave_out};
+use molehill_ui::{Area, Canvas, Mark, Shape};
+use std::ops::Range;
 
 #[test]
 fn only_an_opaque_box_in_front_hides_anything_and_the_rest_keeps_its_part_of_the_picture() {
@@ -26,4 +28,52 @@ fn only_an_opaque_box_in_front_hides_anything_and_the_rest_keeps_its_part_of_the
 fn a_clear_pixel_thins_its_neighbours_and_does_not_darken_them() {
     let (red, clear) = ([200, 10, 10, 255], [0; 4]);
     assert_eq!(halve(&[red, clear, red, clear], 2), [[200, 10, 10, 128]]);
+}
+
+/// Each is a path of its own that takes about a twentieth of a page.
+fn squares(numbers: Range<u16>) -> Canvas {
+    let mut canvas = Canvas::default();
+    for side in numbers.map(|number| 400.0 + f32::from(number)) {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        canvas.polygon(corners.map(|corner| side * corner), Color::WHITE);
+    }
+    canvas
+}
+
+#[test]
+fn a_screen_that_spilled_onto_two_pages_comes_together_on_one_once_the_old_screen_is_gone() {
+    let mut cutter = Cutter::default();
+    let mut pages_of = |canvas: &Canvas| {
+        let quads = cutter.cut(canvas.marks(), 1.0, None);
+        let drawn = quads.chunk_by(|a, b| a.texture == b.texture).count();
+        (drawn, cutter.pages.in_use().filter(|&is_used| is_used).count())
+    };
+    assert_eq!(pages_of(&squares(0..12)), (1, 1));
+    assert_eq!(pages_of(&squares(0..24)).1, 2);
+    let new_screen = squares(12..24);
+    assert_eq!((0..60).map(|_| pages_of(&new_screen)).last(), Some((1, 1)));
+}
+
+#[test]
+fn the_bands_fill_the_picture_and_blend_in_linear_light() {
+    let mut canvas = Canvas::default();
+    canvas.rounded(Area::new(0.0, 0.0, 10.0, 25.0), 0.0, Color::srgb_u8(4, 100, 240));
+    canvas.rounded(Area::new(5.0, 0.0, 5.0, 25.0), 0.0, Color::BLACK.with_alpha(0.5));
+    let bands = Bands::new(canvas.marks(), 40.0, uvec2(400, 1000));
+    let pixels = Vec::from_iter(bands.flat_map(|band| band.rgba));
+    assert!(pixels == [[[4, 100, 240, 255]; 200], [[2, 71, 176, 255]; 200]].concat().repeat(1000));
+}
+
+#[test]
+fn what_stands_still_lies_beneath_the_rest_and_does_not_follow_the_clock() {
+    let [first, later] = [0, 5000].map(|ms| {
+        let mut canvas = Canvas::default();
+        super::begin(&mut canvas, ms, default());
+        canvas.rounded(canvas.safe(), 0.0, Color::WHITE);
+        canvas.still(|canvas| canvas.rounded(canvas.safe(), canvas.idle_seconds(), Color::BLACK));
+        canvas.finish();
+        canvas.marks().to_vec()
+    });
+    assert!(matches!(&first[..], [Mark { shape: Shape::Still(_), .. }, _]));
+    assert!(first == later);
 }

@@ -14,7 +14,7 @@ use molehill_ui::widgets::Counter;
 use molehill_ui::{Area, Art, Audience, Button, Canvas, Label, Msg, TextStyle, Tone, widgets};
 
 /// Returns the id of what to press next, to make the guide's move or to finish the child's own.
-pub fn next_step(defence: &Defence, selection: Selection) -> String {
+pub fn next_step(defence: &Defence, selection: Selection, advice: Move) -> String {
     let cell_id = |Cell(column, row)| format!("cell.{column}.{row}");
     if let Some(kind) = selection.kind {
         return match selection.cell {
@@ -22,7 +22,7 @@ pub fn next_step(defence: &Defence, selection: Selection) -> String {
             None => defence.good_cell(kind).map_or("wave.start".into(), cell_id),
         };
     }
-    match (defence.good_move(), selection.tower(defence.battle())) {
+    match (advice, selection.tower(defence.battle())) {
         (Move::Upgrade(cell), Some(tower)) if tower.cell == cell => "upgrade".into(),
         (Move::Upgrade(cell), _) => cell_id(cell),
         (Move::Build { kind, .. }, _) => format!("buy.{}", defence.towers()[kind].id),
@@ -30,9 +30,15 @@ pub fn next_step(defence: &Defence, selection: Selection) -> String {
     }
 }
 
-pub fn draw_card(canvas: &mut Canvas, area: Area, defence: &Defence, view: &BattleView) {
+pub fn draw_card(
+    canvas: &mut Canvas,
+    area: Area,
+    defence: &Defence,
+    view: &BattleView,
+    advice: Option<Move>,
+) {
     let selection = view.selection;
-    let line = guide_line(defence, view);
+    let line = guide_line(defence, view, advice);
     if let Some((words, _)) = line {
         canvas.set_prompt(Audience::Youngest, 0, canvas.words().get(words));
     }
@@ -54,9 +60,13 @@ pub fn draw_card(canvas: &mut Canvas, area: Area, defence: &Defence, view: &Batt
     } else if let Some((words, mood)) = line {
         return guide::saying("guide", words, mood).draw_fitted(canvas, area);
     } else {
+        if defence.can_undo_wave() {
+            let undo = Button::new("undo", Command::UndoWave).tone(Tone::SKY);
+            undo.draw_pictured(canvas, cancel, Art::IconUndo, Msg::FieldUndo);
+        }
         let left = defence.battle().enemies_left() as u32;
         return Counter::new("zombies", Msg::FieldEnemiesLeft, Art::IconWave, left)
-            .draw(canvas, area.at_most(120.0, 42.0));
+            .draw(canvas, area.inset(TARGET + SMALL_GAP, 0.0).at_most(120.0, 42.0));
     }
     Button::new("cancel", Pick::Nothing).tone(Tone::SKY).draw_pictured(
         canvas,
@@ -66,7 +76,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Area, defence: &Defence, view: &Batt
     );
 }
 
-fn guide_line(defence: &Defence, view: &BattleView) -> Option<(Msg, Mood)> {
+fn guide_line(defence: &Defence, view: &BattleView, advice: Option<Move>) -> Option<(Msg, Mood)> {
     let is_first_move = defence.wave()[0] == 1 && defence.battle().towers().is_empty();
     let words = match (view.refusal(), defence.phase(), view.selection) {
         (Some(BuildError::TooDear), ..) => return Some((Msg::MathsTooDear, Mood::Thinking)),
@@ -75,7 +85,7 @@ fn guide_line(defence: &Defence, view: &BattleView) -> Option<(Msg, Mood)> {
         (.., Selection { kind: Some(_), cell: Some(_), .. }) => Msg::GuideConfirm,
         (.., Selection { kind: Some(_), .. }) => Msg::MathsSayPlace,
         (_, Phase::Build, selection) if selection.tower(defence.battle()).is_none() => {
-            match (defence.twist().filter(|_| is_first_move), defence.good_move()) {
+            match (defence.twist().filter(|_| is_first_move), advice?) {
                 _ if is_first_move && defence.is_helped() => Msg::GuideWeakened,
                 (Some(twist), _) => twist_words(twist),
                 _ if is_first_move && defence.battle().map().is_dark => Msg::TwistNight,
@@ -123,7 +133,13 @@ fn draw_tower_buttons(canvas: &mut Canvas, row: Area, defence: &Defence, tower: 
     }
 }
 
-pub fn draw_shop(canvas: &mut Canvas, mut area: Area, defence: &Defence, selection: Selection) {
+pub fn draw_shop(
+    canvas: &mut Canvas,
+    mut area: Area,
+    defence: &Defence,
+    selection: Selection,
+    advice: Option<Move>,
+) {
     let count = defence.towers().len();
     let (way_on, cells);
     if area.w > 2.0 * area.h {
@@ -149,7 +165,7 @@ pub fn draw_shop(canvas: &mut Canvas, mut area: Area, defence: &Defence, selecti
         );
     }
     // A wave that is started by a slip, with no tower at all, would only be lost.
-    let is_ready = defence.good_move() == Move::StartWave;
+    let is_ready = advice == Some(Move::StartWave);
     let start = Button::new("wave.start", Command::StartWave).debounced();
     let start =
         start.enabled(is_ready || !defence.battle().towers().is_empty()).greyed_if_disabled();

@@ -6,14 +6,14 @@ use super::{dock, newcomer, shield};
 use crate::services::saves::Saves;
 use crate::shared::field::{Ground, Pick, Scene};
 use crate::shared::guide::Guide;
-use crate::shared::pause;
 use crate::shared::scenery::land;
+use crate::shared::{menu, pause};
 use bevy::prelude::*;
 use molehill_rules::journey::defence::{Defence, Phase};
 use molehill_ui::motion::wave;
 use molehill_ui::theme::{GAP, SMALL_GAP, TARGET, TINY_GAP};
 use molehill_ui::widgets::Counter;
-use molehill_ui::{Area, Art, Button, Canvas, Msg, Tone};
+use molehill_ui::{Area, Art, Canvas, Msg};
 
 const COUNTER: f32 = 34.0;
 /// A child is shown each move of building until they have won this many stops.
@@ -84,7 +84,6 @@ pub fn draw(
     } else {
         ground.area.y - GAP
     };
-    land.draw(canvas, sky, &[ground.area.shrunk(-GAP), layout.card, layout.shop]);
     let scene = Scene {
         battle: defence.battle(),
         kinds: defence.towers(),
@@ -95,8 +94,9 @@ pub fn draw(
         full_lives: defence.full_lives(),
         is_fast: defence.is_fast(),
         has_flyers: defence.has_flyers(),
+        tremor: 0.0,
     };
-    scene.draw(canvas);
+    scene.draw(canvas, sky, &[ground.area.shrunk(-GAP), layout.card, layout.shop]);
     draw_carried_shields(canvas, &scene, defence);
     if defence.is_paused() {
         pause::dialog(canvas, canvas.safe());
@@ -121,21 +121,23 @@ pub fn draw(
     }
 
     draw_counters(canvas, &layout, defence);
-    dock::draw_card(canvas, layout.card, defence, &session.view);
-    dock::draw_shop(canvas, layout.shop, defence, session.view.selection);
+    // Finding a good move weighs every free cell, so it is done once a frame.
+    let advice = (defence.phase() == Phase::Build).then(|| defence.good_move());
+    dock::draw_card(canvas, layout.card, defence, &session.view, advice);
+    dock::draw_shop(canvas, layout.shop, defence, session.view.selection, advice);
     if !session.view.selection.is_empty() {
         canvas.on_back(Pick::Nothing);
     }
-    if defence.phase() == Phase::Build {
+    if let Some(advice) = advice {
         let is_beginner = progress.stops_won() < BEGINNER_STOPS || defence.is_helped();
-        guide.lead_to(canvas, &dock::next_step(defence, session.view.selection), is_beginner);
+        let next = dock::next_step(defence, session.view.selection, advice);
+        guide.lead_to(canvas, &next, is_beginner);
     }
 }
 
 fn draw_counters(canvas: &mut Canvas, layout: &Layout, defence: &Defence) {
     if defence.phase() == Phase::Build {
-        let back = Button::back("back", canvas).tone(Tone::SKY);
-        back.draw_icon(canvas, layout.corner, Art::IconBack, Msg::NameBack);
+        menu::draw_back_button(canvas, layout.corner);
     } else {
         pause::draw_button(canvas, layout.corner);
     }

@@ -1,6 +1,6 @@
 //! The mole's home, with the string on which the six lanterns belong.
 
-use crate::shared::scenery::land::{self, Land};
+use crate::shared::scenery::land;
 use bevy::prelude::*;
 use molehill_content::balance::JOURNEY;
 use molehill_rules::journey::{Prize, Progress};
@@ -13,15 +13,14 @@ const POLES: [Vec2; 2] = [vec2(0.047, 0.18), vec2(0.953, 0.18)];
 const SAG: f32 = 0.06;
 const GHOST: Color = Color::srgba(0.1, 0.1, 0.25, 0.28);
 
-/// Returns the lands whose lanterns the child has brought home.
-pub fn lanterns(progress: &Progress) -> Vec<&'static Land> {
-    let land_of =
-        |prize| if let Prize::Lantern(id) = prize { Some(land::by_id(id.as_str())) } else { None };
-    progress.prizes(&JOURNEY).into_iter().filter_map(land_of).collect()
+/// Counts the lanterns that the child has brought home.
+pub fn lanterns_won(progress: &Progress) -> u32 {
+    let prizes = progress.prizes(&JOURNEY);
+    prizes.iter().filter(|prize| matches!(prize, Prize::Lantern(_))).count() as u32
 }
 
 pub fn describe(words: &Words, progress: &Progress) -> String {
-    let counts = [("won", lanterns(progress).len() as u32), ("all", land::LANDS.len() as u32)];
+    let counts = [("won", lanterns_won(progress)), ("all", land::LANDS.len() as u32)];
     words.with(Msg::JourneyLanterns, &counts)
 }
 

@@ -3,8 +3,10 @@
 use super::prizes::PRIZES;
 use crate::shared::field::Looks;
 use crate::shared::scenery::mole::{Burrow, Look};
+use crate::shared::scenery::sparkles;
 use molehill_rules::id::Id;
 use molehill_ui::motion::wave;
+use molehill_ui::theme::SUN;
 use molehill_ui::{Area, Art, Canvas};
 use std::sync::LazyLock;
 
@@ -27,7 +29,7 @@ pub fn idle(canvas: &Canvas) -> Look {
 }
 
 pub fn cheering(canvas: &Canvas) -> Look {
-    Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(canvas.idle_seconds(), 0.6)
+    Look::cheering(canvas.idle_seconds())
 }
 
 /// Draws an enemy that walks on the spot, and now and then shows what it can do.
@@ -37,6 +39,12 @@ pub fn draw_creature(canvas: &mut Canvas, area: Area, id: &str) {
         look.act.filter(|_| seconds % 4.0 > 2.8).unwrap_or(look.walk[(seconds / 0.4) as usize % 2]);
     let sway = 0.05 * wave(seconds, 0.8);
     canvas.turned(area.at(0.5, 0.93), sway, |canvas| canvas.picture(art, area));
+}
+
+/// Draws golden rays, for a figure to stand before.
+pub fn draw_halo(canvas: &mut Canvas, figure: Area) {
+    let halo = Area::square(figure.centre(), 1.7 * figure.size().min_element());
+    sparkles::rays(canvas, halo, SUN, 0.25);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::base::screens::Screen;
 use crate::services::saves::Saves;
 use crate::shared::guide::{self, Guide, Mood};
 use crate::shared::scenery::underground;
-use crate::shared::shell;
+use crate::shared::{menu, shell};
 use bevy::prelude::*;
 use molehill_rules::journey::Stop;
 use molehill_store::{Child, Slot};
@@ -95,12 +95,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, guide: Res<Guide>, ag
         });
 
     underground::draw_margins(canvas, layout.view);
-    Button::back("back", canvas).tone(Tone::SKY).draw_icon(
-        canvas,
-        layout.back,
-        Art::IconBack,
-        Msg::NameBack,
-    );
+    menu::draw_back_button(canvas, layout.back);
     draw_sign(canvas, layout.land, name);
     up.draw_icon(canvas, layout.pager[0], Art::IconUp, Msg::JourneyEarlier);
     down.draw_icon(canvas, layout.pager[1], Art::IconDown, Msg::JourneyLater);

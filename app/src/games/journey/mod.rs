@@ -28,7 +28,7 @@ use bevy::prelude::*;
 use molehill_store::Child;
 use session::JourneySession;
 
-pub use stops::next_stop;
+pub use stops::{next_stop, prize};
 
 pub fn plugin(app: &mut App) {
     shell::add_session::<JourneySession>(app);

@@ -3,19 +3,17 @@
 use super::looks::{self, LOOKS};
 use crate::shared::field::{BattleView, Change, EnemyLook, Ground, Scene};
 use crate::shared::guide::{self, Mood};
-use crate::shared::pause;
 use crate::shared::scenery::land::Land;
 use crate::shared::shell::StepContext;
+use crate::shared::{menu, pause};
 use bevy::prelude::*;
 use molehill_content::balance::JOURNEY;
 use molehill_rules::battle::{Ability, Battle};
 use molehill_rules::journey::Newcomer;
 use molehill_rules::journey::defence::Command;
 use molehill_ui::motion::{ease_in, hump, wave};
-use molehill_ui::theme::{GAP, SUN, TARGET};
-use molehill_ui::{
-    Area, Art, Block, Button, Canvas, Element, Label, Msg, TextStyle, Tone, widgets,
-};
+use molehill_ui::theme::{GAP, TARGET};
+use molehill_ui::{Art, Block, Button, Canvas, Element, Label, Msg, TextStyle, Tone, widgets};
 
 /// The scene begins again after this many ticks with no enemy.
 const RESTING_TICKS: u32 = 50;
@@ -78,7 +76,8 @@ pub fn draw(canvas: &mut Canvas, land: &'static Land, newcomer: Newcomer, demo: 
         [portrait, stage] = room.inset(0.0, GAP).rows([1.0, 1.1], GAP);
     }
     let (portrait, stage) = (portrait.at_most(220.0, 220.0), stage.fitted(vec2(5.0, 2.3)));
-    land.draw(canvas, portrait.at(0.0, 0.6).y.min(stage.y), &[portrait, stage.shrunk(-GAP), foot]);
+    let horizon = portrait.at(0.0, 0.6).y.min(stage.y);
+    let in_front = [portrait, stage.shrunk(-GAP), foot];
     if let Some(Demo { battle, view, .. }) = demo.filter(|demo| demo.newcomer == newcomer) {
         let has_flyers = battle.enemies().iter().any(|enemy| enemy.stats.ability == Ability::Flies);
         let ground = Ground::fit(battle.map(), stage);
@@ -92,23 +91,21 @@ pub fn draw(canvas: &mut Canvas, land: &'static Land, newcomer: Newcomer, demo: 
             full_lives: battle.lives(),
             is_fast: false,
             has_flyers,
+            tremor: 0.0,
         }
-        .draw(canvas);
+        .draw(canvas, horizon, &in_front);
         canvas.cover();
+    } else {
+        land.draw(canvas, horizon, &in_front);
     }
     canvas.add(Element::picture("newcomer", portrait, name));
-    draw_rays(canvas, portrait);
+    looks::draw_halo(canvas, portrait);
     match newcomer {
         Newcomer::Tower(id) => LOOKS.tower(id.as_str()).draw(canvas, 0, portrait),
         Newcomer::Enemy(id) => looks::draw_creature(canvas, portrait, id.as_str()),
     }
 
-    Button::back("back", canvas).tone(Tone::SKY).draw_icon(
-        canvas,
-        bar.cut_left(TARGET),
-        Art::IconBack,
-        Msg::NameBack,
-    );
+    menu::draw_back_button(canvas, bar.cut_left(TARGET));
     bar.cut_right(TARGET);
     widgets::title(canvas, bar, Label::new(name, TextStyle::Title, Tone::GOLD_TITLE).lines(2));
     let tip = tip.unwrap_or(name);
@@ -140,7 +137,7 @@ pub fn draw_entrance(
     let mut room = room.at_most(440.0, 480.0);
     let bubble = room.cut_bottom(60.0);
     let area = room.shrunk(GAP).fitted(vec2(1.0, 1.2));
-    draw_rays(canvas, area);
+    looks::draw_halo(canvas, area);
     let fall = vec2(0.0, (ease_in(seconds / 0.45) - 1.0) * area.bottom());
     let landing = hump((seconds - 0.45) / 0.35);
     let quake = vec2(6.0 * landing * wave(canvas.idle_seconds(), 0.09), 0.0);
@@ -162,11 +159,4 @@ pub fn draw_entrance(
 fn introduce(canvas: &mut Canvas, name: Msg, tip: Msg) {
     let lines = [name, tip].map(|line| canvas.words().get(line));
     guide::speak(canvas, lines);
-}
-
-pub fn draw_rays(canvas: &mut Canvas, figure: Area) {
-    let halo = Area::square(figure.centre(), 1.7 * figure.size().min_element());
-    canvas.turned(halo.centre(), 0.25 * canvas.idle_seconds(), |canvas| {
-        canvas.tinted(Art::EffectRays, halo, SUN)
-    });
 }

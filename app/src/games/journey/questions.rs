@@ -2,8 +2,8 @@
 
 use super::session::JourneySession;
 use crate::services::saves::Saves;
-use crate::shared::field::hand;
 use crate::shared::guide::Guide;
+use crate::shared::hand;
 use crate::shared::problems::Walk;
 use crate::shared::scenery::land::{self, Land};
 use crate::shared::scenery::sparkles;
@@ -74,9 +74,7 @@ fn draw_find(canvas: &mut Canvas, land: &Land, dig: &Dig) {
     let area =
         Area::square(tunnel.at(FINDS_AT[index], 0.5).lerp(goal, grown), 32.0 + 110.0 * grown);
     let halo = area.shrunk(-0.6 * area.w);
-    canvas.turned(halo.centre(), canvas.idle_seconds(), |canvas| {
-        canvas.tinted(Art::EffectRays, halo, SUN)
-    });
+    sparkles::rays(canvas, halo, SUN, 1.0);
     canvas.picture(land.finds[index], area);
     sparkles::burst(canvas, area.centre(), 130.0, 12, (seconds - 0.2) / 0.9);
 }

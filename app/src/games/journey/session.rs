@@ -11,7 +11,6 @@ use crate::shared::shell::{Session, Setup, Status, StepContext};
 use bevy::prelude::*;
 use molehill_content::balance::JOURNEY;
 use molehill_content::sound::Sound;
-use molehill_rules::dig::{Dig, Stage};
 use molehill_rules::id::Id;
 use molehill_rules::journey::defence::{Command, Defence, Event, Phase};
 use molehill_rules::journey::{Fit, Game, Play, ShieldKind};
@@ -47,13 +46,9 @@ pub struct Outcome {
     pub offers_rest: bool,
 }
 
-fn is_in_lesson(dig: &Dig) -> bool {
-    matches!(dig.stage(), Stage::Show | Stage::Guide)
-}
-
 fn defence_status(defence: &Defence) -> Status {
     let screen = match defence.phase() {
-        Phase::Problems if is_in_lesson(defence.dig()) => Screen::JourneyLesson,
+        Phase::Problems if dig::is_in_lesson(defence.dig()) => Screen::JourneyLesson,
         Phase::Problems => Screen::JourneyProblem,
         Phase::Build => Screen::JourneyBuild,
         _ => Screen::JourneyWave,
@@ -86,13 +81,7 @@ impl Session for JourneySession {
 
     fn status(child: &Child) -> Option<Status> {
         Some(match &child.journey.game.as_ref()?.play {
-            Play::Dig(dig) => Status {
-                screen: if is_in_lesson(dig) { Screen::JourneyLesson } else { Screen::JourneyDig },
-                is_paused: false,
-                is_running: false,
-                can_stop: false,
-                pauses_when_idle: false,
-            },
+            Play::Dig(dig) => dig::status(dig, Screen::JourneyLesson, Screen::JourneyDig),
             Play::Dash(round) => moles::status(round, Screen::JourneyDash),
             Play::Defence(defence) => defence_status(defence),
         })
@@ -236,7 +225,7 @@ impl JourneySession {
                     Fit::TooFew | Fit::TooMany => vec![Cue::Haptic(Haptic::Light)],
                 }
             }
-            Event::Paid(_) => vec![Cue::Sound(Sound::Coins)],
+            Event::Paid => vec![Cue::Sound(Sound::Coins)],
             Event::ProblemsDone => vec![Cue::Sound(Sound::Level)],
             Event::Built(cell) => view.show(Change::Built(cell), &LOOKS, now),
             Event::Upgraded(cell) => view.show(Change::Upgraded(cell), &LOOKS, now),
@@ -246,6 +235,7 @@ impl JourneySession {
             Event::ShieldBroken => Cue::both(Sound::Shatter, Haptic::Medium),
             Event::BossEnters => self.interrupt(Sound::Boss),
             Event::WaveBegan => self.interrupt(Sound::Wave),
+            Event::WaveUndone => self.interrupt(Sound::Pop),
             Event::ShieldShown => self.interrupt(Sound::Shield),
             Event::WaveDone => self.interrupt(Sound::Fanfare),
         };

@@ -4,6 +4,7 @@ use super::looks::{self, LOOKS};
 use super::{home, prizes, stops};
 use crate::shared::scenery::land::{self, Land};
 use crate::shared::scenery::mole::Look;
+use crate::shared::scenery::sparkles;
 use bevy::prelude::*;
 use molehill_content::balance::JOURNEY;
 use molehill_rules::id::Id;
@@ -152,7 +153,7 @@ impl<'a> Trail<'a> {
 
         let (start, end) = (spots[0], spots[spots.len() - 1]);
         if region.has_home {
-            let lit = home::lanterns(self.progress).len() as f32;
+            let lit = home::lanterns_won(self.progress) as f32;
             home::draw(canvas, Area::around(start - vec2(0.0, 28.0), 124.0, 92.0), lit);
         } else {
             canvas.picture(land.landmark, Area::square(start - vec2(0.0, 40.0), 124.0));
@@ -209,9 +210,7 @@ impl<'a> Trail<'a> {
         };
         if is_next {
             let halo = Area::square(spot - vec2(0.0, 14.0), 150.0);
-            canvas.turned(halo.centre(), 0.3 * seconds, |canvas| {
-                canvas.tinted(Art::EffectRays, halo, Color::WHITE)
-            });
+            sparkles::rays(canvas, halo, Color::WHITE, 0.3);
         }
         canvas.tinted(Art::JourneyPad, pad, colour);
 

@@ -5,15 +5,14 @@ use crate::base::router::Router;
 use crate::base::screens::Screen;
 use crate::services::saves::Saves;
 use crate::shared::guide::{self, Guide, Mood};
+use crate::shared::menu;
 use crate::shared::scenery::land;
 use crate::shared::scenery::mole::Look;
 use bevy::prelude::*;
 use molehill_rules::journey::{Progress, grade_at};
 use molehill_ui::motion::{ease_out, wave};
 use molehill_ui::theme::{GAP, SMALL_GAP, TARGET};
-use molehill_ui::{
-    Actions, Area, Art, Block, Button, Canvas, Element, Label, Msg, TextStyle, Tone,
-};
+use molehill_ui::{Actions, Area, Art, Block, Button, Canvas, Element, Label, Msg, TextStyle};
 use std::ops::RangeInclusive;
 
 const AGES: RangeInclusive<u8> = 4..=12;
@@ -61,12 +60,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, age: Res<Age>, guide:
     }
     let scene = stage.fitted(vec2(1.5, 1.0));
     land::in_turn(0).draw(canvas, scene.at(0.0, 0.5).y, &[scene, form]);
-    Button::back("back", canvas).tone(Tone::SKY).draw_icon(
-        canvas,
-        back,
-        Art::IconBack,
-        Msg::NameBack,
-    );
+    menu::draw_back_button(canvas, back);
     draw_story(canvas, scene, &saves.child().journey);
 
     let words = canvas.words().clone();

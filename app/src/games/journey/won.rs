@@ -1,6 +1,5 @@
 //! A stop is won: the prize comes out of its box, and the stars light up.
 
-use super::newcomer::draw_rays;
 use super::session::{JourneySession, Outcome};
 use super::{looks, prizes, stops};
 use crate::base::cues::{Cue, Haptic};
@@ -137,7 +136,7 @@ fn draw_stage(
             canvas.picture(Art::JourneyGift, place.shrunk(0.1 * place.w))
         });
     } else {
-        draw_rays(canvas, place);
+        looks::draw_halo(canvas, place);
         let bob = 0.02 * place.h * wave(canvas.idle_seconds(), 2.0);
         let size = Vec2::splat(spring((since - OPENS_AT) / 0.45));
         canvas.scaled(place.centre(), size, |canvas| {

@@ -5,7 +5,8 @@ use super::session::MathsSession;
 use super::{dock, hud, shop, warning};
 use crate::services::saves::Saves;
 use crate::shared::field::banner::{Banner, Edge};
-use crate::shared::field::{Ground, Pick, Scene, Selection, hand};
+use crate::shared::field::{Ground, Pick, Scene, Selection, building_step};
+use crate::shared::hand;
 
 use bevy::prelude::*;
 use molehill_content::balance::MATHS;
@@ -56,11 +57,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<MathsSes
     let ground = Ground::fit(battle.map(), layout.field);
 
     let land = land_of(game.course());
-    land.draw(
-        canvas,
-        ground.area.y.max(layout.hud.y + TARGET) - GAP,
-        &[layout.hud, ground.area.shrunk(-8.0), layout.card, layout.buttons],
-    );
+    let horizon = ground.area.y.max(layout.hud.y + TARGET) - GAP;
     Scene {
         battle,
         kinds: &game.config().towers,
@@ -71,8 +68,13 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, session: Res<MathsSes
         full_lives: game.config().base_health,
         is_fast: game.is_fast(),
         has_flyers: false,
+        tremor: 0.0,
     }
-    .draw(canvas);
+    .draw(
+        canvas,
+        horizon,
+        &[layout.hud, ground.area.shrunk(-8.0), layout.card, layout.buttons],
+    );
     if game.is_paused() {
         return hud::draw_paused(canvas, game, None);
     }
@@ -148,7 +150,7 @@ fn next_step(game: &Game, selection: Selection) -> String {
     match selection {
         Selection { kind: None, .. } if !dock::can_buy(game) => "wave.start".into(),
         Selection { kind: None, is_shop_open: false, .. } => "shop".into(),
-        _ => hand::building_step(game.battle(), &game.config().towers, selection),
+        _ => building_step(game.battle(), &game.config().towers, selection),
     }
 }
 
@@ -174,8 +176,9 @@ fn screen_readers_are_told_the_field_its_zombies_and_each_lost_life() {
         full_lives: 10,
         is_fast: false,
         has_flyers: false,
+        tremor: 0.0,
     }
-    .draw(&mut canvas);
+    .draw(&mut canvas, 0.0, &[]);
     let told = |role: Role| -> Vec<String> {
         let elements = canvas.elements().iter().filter(|element| element.role == role);
         elements.map(|element| element.label(canvas.words())).collect()

@@ -50,13 +50,14 @@ fn offer(words: &Words, game: &Game, kind: usize) -> Block<'static> {
         button.tone(Tone::GREY).named(Msg::MathsTooDear)
     };
     // A child who cannot read the price sees a coin for each of the first tower that it would buy.
+    // Those that the child lacks are faint.
     let coins = price.div_ceil(towers[0].price());
+    let owned = if is_affordable { coins } else { game.coins() / towers[0].price() };
     let pile = Block::custom(COIN, move |canvas, mut area| {
-        for _ in 0..coins {
-            canvas.picture(Art::IconCoin, area.cut_left(area.h));
-        }
-        if !is_affordable {
-            canvas.picture(Art::IconLock, area.cut_left(1.5 * area.h));
+        for coin in 0..coins {
+            let opacity = if coin < owned { 1.0 } else { 0.3 };
+            let place = area.cut_left(area.h);
+            canvas.faded(opacity, |canvas| canvas.picture(Art::IconCoin, place));
         }
     });
     let cost = words.with(Msg::MathsPrice, &[("coins", price)]);

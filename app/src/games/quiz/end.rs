@@ -63,12 +63,14 @@ fn ending(words: &Words, Outcome { game, best_score }: &Outcome) -> Ending {
         icon: Art::IconEndless,
         words: Msg::FieldEndless.into(),
     });
+    // A first game is always a record, but a loss with no enemy stopped is nothing to cheer.
+    let is_cheered = is_won || game.battle().kills() > 0;
     Ending {
         land: super::looks::land_of(game.options()),
         title: if is_won { Msg::QuizWon } else { Msg::QuizLost },
         subtitle: Some(if is_won { Msg::QuizDefended } else { Msg::QuizBrokeThrough }),
         score: game.score(),
-        best_score: *best_score,
+        best_score: BestScore { is_new_best: best_score.is_new_best && is_cheered, ..*best_score },
         lives: game.battle().lives(),
         full_lives: game.config().settings(game.options().difficulty).lives,
         victor: Art::PestBoss1,

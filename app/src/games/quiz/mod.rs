@@ -1,5 +1,6 @@
 //! Quiz Defence's screens. Homework is played on them too.
 
+mod dealer;
 mod dock;
 mod end;
 mod explanation;

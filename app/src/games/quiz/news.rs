@@ -3,7 +3,8 @@
 use super::looks::LOOKS;
 use super::view::{QuizView, is_boss};
 use crate::shared::field::banner::{Banner, Edge};
-use crate::shared::field::{Ground, Selection, hand};
+use crate::shared::field::{Ground, Selection, building_step};
+use crate::shared::hand;
 use bevy::prelude::*;
 use molehill_rules::defence::BuildError;
 use molehill_rules::quiz::{Game, Phase};
@@ -32,7 +33,7 @@ pub fn draw(
         draw_banner(canvas, banner, room, ground, game, selection);
     }
     if is_learning && game.battle().towers().is_empty() {
-        let step = hand::building_step(game.battle(), &game.config().towers, selection);
+        let step = building_step(game.battle(), &game.config().towers, selection);
         hand::point_down_at(canvas, &step);
     }
 }

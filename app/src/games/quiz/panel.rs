@@ -78,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, game: &Game) {
     if let Some(card) = card.filter(|card| !card.fits(canvas, places.answers)) {
         let Places { question, answers, .. } = places;
         let height = answers.bottom() - question.y;
-        return card.draw(canvas, Area { y: question.y, h: height, ..answers });
+        return card.draw_what_fits(canvas, Area { y: question.y, h: height, ..answers });
     }
     question::draw(canvas, places.question, asked, tone);
     if let Some(card) = card {

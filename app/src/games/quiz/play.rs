@@ -36,12 +36,9 @@ fn draw_game(canvas: &mut Canvas, child: &Child, game: &Game, view: &QuizView) {
         Layout::new(canvas.safe(), is_left_handed, canvas.surroundings().text_scale);
     let ground = Ground::fit(game.battle().map(), field);
     let in_front = [counters, controls, ground.area.shrunk(-8.0), dock, quiz];
-    looks::land_of(game.options()).draw(
-        canvas,
-        ground.area.y.max(controls.bottom()) + 4.0,
-        &in_front,
-    );
-    draw_field(canvas, ground, game, view);
+    let horizon = ground.area.y.max(controls.bottom()) + 4.0;
+    scene(canvas, ground, game, view).draw(canvas, horizon, &in_front);
+    draw_wanted_upgrade(canvas, ground, game);
     if game.is_paused() {
         return draw_paused(canvas, game, view);
     }
@@ -61,9 +58,9 @@ fn draw_game(canvas: &mut Canvas, child: &Child, game: &Game, view: &QuizView) {
     }
 }
 
-fn draw_field(canvas: &mut Canvas, ground: Ground, game: &Game, view: &QuizView) {
+fn scene<'a>(canvas: &Canvas, ground: Ground, game: &'a Game, view: &'a QuizView) -> Scene<'a> {
     let difficulty = game.options().difficulty;
-    let scene = Scene {
+    Scene {
         battle: game.battle(),
         kinds: &game.config().towers,
         looks: &LOOKS,
@@ -74,8 +71,11 @@ fn draw_field(canvas: &mut Canvas, ground: Ground, game: &Game, view: &QuizView)
         is_fast: game.is_fast(),
         has_flyers: (game.config().spawns(difficulty, game.waves_completed()))
             .any(|spawn| spawn.stats.ability == Ability::Flies),
-    };
-    canvas.moved(vec2(0.0, quake(canvas, game)), |canvas| scene.draw(canvas));
+        tremor: quake(canvas, game),
+    }
+}
+
+fn draw_wanted_upgrade(canvas: &mut Canvas, ground: Ground, game: &Game) {
     if let Some(cell) = game.wanted_upgrade() {
         let area = ground.cell_area(cell);
         let above = area.at(0.7, -0.15 + 0.06 * wave(canvas.idle_seconds(), 0.8));
@@ -83,7 +83,7 @@ fn draw_field(canvas: &mut Canvas, ground: Ground, game: &Game, view: &QuizView)
     }
 }
 
-/// Returns how far the ground shakes, which it does as a boss comes in.
+/// Returns how far the field shakes, which it does as a boss comes in.
 fn quake(canvas: &Canvas, game: &Game) -> f32 {
     let battle = game.battle();
     let Some(boss) = battle.enemies().iter().find(|enemy| is_boss(game, enemy.kind)) else {

@@ -98,9 +98,8 @@ fn draw_question(canvas: &mut Canvas, room: Area, asked: &Question, number: u32)
 
 fn draw_done(canvas: &mut Canvas, room: Area, ending: Screen) {
     let mole = Block::custom(90.0, |canvas, area| {
-        let cheering = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer);
         let place = area.at_most(220.0, 220.0);
-        Burrow::within(place).draw_mole(canvas, cheering.bouncing(canvas.idle_seconds(), 0.6));
+        Burrow::within(place).draw_mole(canvas, Look::cheering(canvas.idle_seconds()));
         let progress = canvas.since_changed("all-right", ()) / 1.4;
         sparkles::burst(canvas, place.centre(), place.h, 20, progress);
     });

@@ -4,12 +4,13 @@
 use super::explanation;
 use super::session::QuizSession;
 use crate::base::screens::Screen;
-use crate::shared::menu::Menu;
+use crate::shared::menu::{self, Menu};
+use crate::shared::question_row;
 use bevy::prelude::*;
 use molehill_rules::quiz::Miss;
 use molehill_ui::pager::{self, TurnTo};
 use molehill_ui::theme::{GAP, SMALL_GAP, TARGET, TINY_GAP};
-use molehill_ui::{Area, Art, Block, Button, Canvas, Label, Msg, TextStyle, Tone, scroll, widgets};
+use molehill_ui::{Area, Art, Block, Button, Canvas, Msg, TextStyle, Tone, scroll};
 
 const ROW_HEIGHT: f32 = 54.0;
 /// An open question is given this much height, at the usual text size.
@@ -53,7 +54,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, session: Res<QuizSession>) {
 fn draw_retry_button(canvas: &mut Canvas, room: &mut Area) {
     let button = Button::new("retry", Screen::QuizRetry).primary();
     if room.h < 280.0 {
-        let corner = crate::shared::menu::corner(canvas);
+        let corner = menu::corner(canvas);
         return button.draw_icon(canvas, corner, Art::IconAgain, Msg::QuizRetry);
     }
     let block = button.labelled(Art::IconAgain, Msg::QuizRetry).at_most(320.0, TARGET);
@@ -66,12 +67,9 @@ fn row(miss: &Miss, place: usize, is_open: bool) -> Block<'_> {
     let button = Button::new(format!("missed.{place}"), TurnTo(place)).tone(Tone::PAPER);
     Block::custom(ROW_HEIGHT, move |canvas, area| {
         button.clone().choice(is_open).draw(canvas, area, |canvas, face, tone| {
-            let line = |text: &str| Label::new(text, TextStyle::Caption, tone).of_any_length();
-            let [asked, right] = face.inset(GAP, TINY_GAP).columns([2.0, 1.0], SMALL_GAP);
-            line(&miss.question.question).lines(2).left().draw(canvas, asked);
-            let right = right.inset(0.0, 1.0);
-            let answer = line(miss.question.right_answer()).lines(2);
-            widgets::icon_beside(canvas, right, Art::IconTick, 14.0, &answer);
+            let [asked, answer] = face.inset(GAP, TINY_GAP).columns([2.0, 1.0], SMALL_GAP);
+            let places = [asked, answer.inset(0.0, 1.0)];
+            question_row::draw(canvas, places, &miss.question, TextStyle::Caption, tone, 14.0);
         });
     })
 }

@@ -1,5 +1,6 @@
 //! Runs the game: commands and time go in, and cues and the ending come out.
 
+use super::dealer::Dealer;
 use super::end::Outcome;
 use super::view::QuizView;
 use crate::base::screens::Screen;
@@ -7,7 +8,6 @@ use crate::shared::field::Pick;
 use crate::shared::shell::{self, Session, Setup, Status, StepContext};
 use bevy::prelude::*;
 use molehill_content::balance::QUIZ;
-use molehill_content::locale::Language;
 use molehill_rules::quiz::{Command, Deck, Event, Game, GameOptions, Phase};
 use molehill_rules::tick::{TICK_MS, Ticker};
 use molehill_store::{Child, Extent, Save, Slot};
@@ -18,7 +18,7 @@ use molehill_ui::{Actions, Button};
 pub struct QuizSession<const IS_HOMEWORK: bool = false> {
     pub view: QuizView,
     pub outcome: Option<Outcome>,
-    deck: Option<(Language, Deck)>,
+    dealer: Dealer,
 }
 
 #[derive(Clone, Copy)]
@@ -59,14 +59,6 @@ impl<const IS_HOMEWORK: bool> QuizSession<IS_HOMEWORK> {
     fn slot(child: &mut Child) -> &mut Option<Game> {
         if IS_HOMEWORK { &mut child.quiz.homework_game } else { &mut child.quiz.game }
     }
-
-    /// Returns the questions of the chosen topics, which follow a change of language. Homework
-    /// brings its own.
-    fn deck(&mut self, save: &Save, language: Language) -> Deck {
-        self.deck.take_if(|(dealt_in, _)| *dealt_in != language);
-        let deal = || (language, if IS_HOMEWORK { Deck::default() } else { save.deck(language) });
-        self.deck.get_or_insert_with(deal).1.clone()
-    }
 }
 
 impl<const IS_HOMEWORK: bool> Session for QuizSession<IS_HOMEWORK> {
@@ -76,9 +68,10 @@ impl<const IS_HOMEWORK: bool> Session for QuizSession<IS_HOMEWORK> {
     fn begin(self, start: Self::Options, save: &mut Save, setup: Setup) {
         let game = match start {
             Start::New(options) => {
-                let deck = save.deck(setup.language);
+                let seed = setup.seeds.take();
+                let deck = save.opening_deck(setup.language, seed);
                 let learner = &mut save.child_mut().learner;
-                let game = Game::new(&QUIZ, &deck, options, setup.seeds.take(), learner);
+                let game = Game::new(&QUIZ, &deck, options, seed, learner);
                 learner.note_question(game.asker().question());
                 Some(game)
             }
@@ -130,7 +123,11 @@ impl<const IS_HOMEWORK: bool> Session for QuizSession<IS_HOMEWORK> {
     }
 
     fn tick(&mut self, ticks: u32, save: &mut Save, step: &mut StepContext) {
-        let deck = self.deck(save, step.language);
+        // Homework brings its own questions.
+        let deck = match Self::game(save.child()) {
+            Some(game) if !IS_HOMEWORK => self.dealer.deck(game, save, step.language),
+            _ => Deck::default(),
+        };
         let child = save.child_mut();
         let Some(mut game) = Self::slot(child).take() else { return };
         let events: Vec<Event> =

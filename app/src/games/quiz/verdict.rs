@@ -25,9 +25,14 @@ impl<'a> Card<'a> {
         self.block(&canvas.words().clone()).fits(canvas, area)
     }
 
-    /// Draws it in the quiz's corner. A pack's long explanation is left to the pause dialog, where
-    /// it would crowd out the right answer.
+    /// Draws all of it, in an area that it is known to fit.
     pub fn draw(self, canvas: &mut Canvas, area: Area) {
+        self.block(&canvas.words().clone()).draw_fitted(canvas, area);
+        self.celebrate(canvas, area);
+    }
+
+    /// An explanation that would crowd out the right answer is left to the pause dialog.
+    pub fn draw_what_fits(self, canvas: &mut Canvas, area: Area) {
         let words = canvas.words().clone();
         let mut card = self.block(&words);
         if !card.fits(canvas, area)
@@ -37,6 +42,10 @@ impl<'a> Card<'a> {
             card = self.around(&words, Block::custom(theme::SMALLEST_TEXT, draw));
         }
         card.draw_fitted(canvas, area);
+        self.celebrate(canvas, area);
+    }
+
+    fn celebrate(self, canvas: &mut Canvas, area: Area) {
         if self.verdict.is_right {
             sparkles::burst(canvas, area.at(0.88, 0.0), 44.0, 7, self.shown_ms as f32 / 700.0);
         }

@@ -40,7 +40,7 @@ pub fn draw_poster(canvas: &mut Canvas, room: Area) {
         let look = Look::idle(Art::MoleSign, seconds + across * 2.0);
         burrow.draw_mole_holding(canvas, look, |canvas, sign| dots::draw(canvas, count, sign));
     }
-    let cheering = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(seconds, 0.6);
+    let cheering = Look::cheering(seconds);
     Burrow::within(Area::square(scene.at(0.5, 0.56), 0.82 * scene.h)).draw_mole(canvas, cheering);
     let mallet = Area::square(scene.at(0.74, 0.12), 0.36 * scene.h);
     canvas.turned(mallet.at(0.93, 0.93), 0.2 * wave(seconds, 1.2) - 0.25, |canvas| {

@@ -98,9 +98,7 @@ fn draw_prize(canvas: &mut Canvas, mut room: Area, outcome: &Outcome) {
     let (kind, _, art) = pictures::medal(medal);
     let halo =
         Area::square(area.at(0.5, if medal == Medal::None { 0.5 } else { 0.62 }), 2.1 * area.h);
-    canvas.turned(halo.centre(), 0.2 * canvas.idle_seconds(), |canvas| {
-        canvas.tinted(Art::EffectRays, halo, theme::CREAM)
-    });
+    sparkles::rays(canvas, halo, theme::CREAM, 0.2);
     canvas.element(
         Element::picture("medal", area, pictures::describe(medal)).kind(kind),
         |canvas| {

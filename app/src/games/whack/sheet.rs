@@ -69,8 +69,7 @@ fn praise(words: &Words, tally: &Tally) -> Block<'static> {
         ("praise", words.get(Msg::WhackKeepGoing))
     };
     let mole = Block::custom(48.0, |canvas, area| {
-        let look = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer);
-        Burrow::within(area).draw_mole(canvas, look.bouncing(canvas.idle_seconds(), 0.6));
+        Burrow::within(area).draw_mole(canvas, Look::cheering(canvas.idle_seconds()));
     });
     let caption = || Block::text(Label::new(&words, TextStyle::Heading, Tone::PAPER)).id(id);
     let beside = Block::row(GAP, [mole, caption().share(1.8)]).at_most(340.0, 150.0);

@@ -165,8 +165,7 @@ fn draw_tap(canvas: &mut Canvas, room: Area) {
 fn draw_win(canvas: &mut Canvas, room: Area) {
     let seconds = canvas.idle_seconds();
     let burrow = Burrow::within(room.moved(0.0, 0.08 * room.h));
-    burrow
-        .draw_mole(canvas, Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(seconds, 0.6));
+    burrow.draw_mole(canvas, Look::cheering(seconds));
     for (across, down, size) in [(0.16, 0.13, 0.26), (0.5, 0.05, 0.32), (0.84, 0.13, 0.26)] {
         let star = Area::square(
             room.at(across, down + 0.015 * wave(seconds + across, 1.2)),

@@ -1,4 +1,4 @@
-//! `--frame-log`: a line of JSON for each frame. It knows only Bevy, so that the benchmark's
+//! `--frame-log`: a line of JSON for each frame. It knows nothing of the app, so that the benchmark's
 //! baseline can be measured by the same code.
 
 use bevy::prelude::*;
@@ -54,8 +54,7 @@ pub fn attach(app: &mut App, mut log: File) {
     let write = move |pipelines: Res<PipelineCache>, extracted: Res<ExtractedSprites>| {
         let mut frame = shared.frame();
         frame.ended = now();
-        frame.is_visible = pipelines.pipelines().next().is_some()
-            && pipelines.waiting_pipelines().next().is_none();
+        frame.is_visible = molehill_ui::render::can_draw(&pipelines);
         frame.describe(&extracted.sprites);
         let line = serde_json::to_string(&*frame).unwrap_or_default() + "\n";
         if let Err(fault) = log.write_all(line.as_bytes()) {

@@ -42,6 +42,7 @@ pub fn run_command_line() -> ExitCode {
         ..default()
     };
     let save_folder = arguments.data_dir.unwrap_or_else(desktop::usual_save_folder);
+    let graphics_notes = Some(save_folder.join("graphics"));
     let device = Desktop::new(save_folder, system_info, arguments.drive);
     let window =
         Window { title: "Molehill".into(), resolution: arguments.device.into(), ..default() };
@@ -50,9 +51,8 @@ pub fn run_command_line() -> ExitCode {
         (true, false) => Mode::Driven,
         (true, true) => Mode::Headless,
     };
-    let mut app =
-        Launch { mode, seed: arguments.seed, ..Launch::live(Device(Box::new(device)), window) }
-            .build();
+    let device = Device(Box::new(device));
+    let mut app = Launch { device, window, mode, seed: arguments.seed, graphics_notes }.build();
     if !arguments.headless {
         app.add_systems(Update, (desktop::set_window_icon, desktop::allow_input_method));
     }

@@ -112,7 +112,7 @@ impl<'a> Lawn<'a> {
         let (progress, words) = (&self.child.journey, canvas.words().clone());
         let [mut mole, house] = area.columns([1.0, 1.7], 0.0);
         canvas.add(Element::unlisted(Role::Picture, house).named(home::describe(&words, progress)));
-        home::draw(canvas, house, home::lanterns(progress).len() as f32);
+        home::draw(canvas, house, home::lanterns_won(progress) as f32);
         mole.cut_top(20.0);
         let name = super::mole_name(&words, self.child);
         canvas.add(Button::new("own-mole", Screen::Wardrobe).named(&name).into_element(mole));

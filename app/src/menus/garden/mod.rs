@@ -10,6 +10,7 @@ use crate::base::frame::{Step, Stepping};
 use crate::base::screens::Screen;
 use crate::services::saves::Saves;
 use crate::shared::guide::{self, Mood};
+use crate::shared::menu;
 use crate::shared::scenery::underground;
 use bevy::prelude::*;
 use lawn::Lawn;
@@ -133,12 +134,7 @@ fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, visit: Res<Visit>) {
     if visit.lifted.is_some() {
         canvas.on_back(Action::Look(None));
     }
-    Button::back("back", canvas).tone(Tone::SKY).draw_icon(
-        canvas,
-        back,
-        Art::IconBack,
-        Msg::NameBack,
-    );
+    menu::draw_back_button(canvas, back);
     Button::new("wardrobe", Screen::Wardrobe).tone(Tone::SUN).draw_pictured(
         canvas,
         dress,

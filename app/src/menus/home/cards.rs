@@ -75,7 +75,7 @@ pub fn classic(game: &Game) -> Block<'_> {
 pub fn adventure(child: &Child) -> Block<'_> {
     let next = journey::next_stop(&child.journey);
     let land = next.as_ref().map_or(land::in_turn(0), |(land, _)| land::by_id(land.id.as_str()));
-    let prize = next.and_then(|(_, stop)| stop.prize.filter(|_| child.journey.stars(stop.id) == 0));
+    let prize = next.and_then(|(_, stop)| journey::prize(&child.journey, &stop));
     let window = Block::custom(56.0, move |canvas, area| {
         draw_frame(canvas, area, *land.colours.sky_bottom);
         let inside = area.shrunk(TINY_GAP);

@@ -10,8 +10,8 @@ use crate::base::screens::Screen;
 use crate::games::journey::{home, looks};
 use crate::services::saves::Saves;
 use crate::shared::avatar;
-use crate::shared::field::hand;
 use crate::shared::guide::{self, Guide, Mood};
+use crate::shared::hand;
 use crate::shared::scenery::mole::Look;
 use crate::shared::scenery::{garden, sparkles};
 use bevy::prelude::*;
@@ -131,7 +131,7 @@ fn draw_scene(canvas: &mut Canvas, scene: Area, child: &Child, since_tickle: f32
     let house = Area::around(stage.at(0.6, 0.44), 0.78 * stage.w, 0.92 * stage.h);
     canvas
         .add(Element::unlisted(Role::Picture, house).named(home::describe(&words, &child.journey)));
-    home::draw(canvas, house, home::lanterns(&child.journey).len() as f32);
+    home::draw(canvas, house, home::lanterns_won(&child.journey) as f32);
 
     let side = (0.72 * stage.h).min(0.5 * stage.w).max(TARGET);
     let place = stage.bottom_strip(side).left_strip(side);

@@ -10,6 +10,8 @@ use molehill_ui::{
 };
 
 const NOTICES: &str = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));
+/// Whoever builds the app says where its privacy policy is published.
+const PRIVACY_URL: Option<&str> = option_env!("MOLEHILL_PRIVACY_URL");
 /// This is the room that a character of a notice takes, with some to spare for capitals.
 const CHARACTER: Vec2 = vec2(9.0, 18.0);
 
@@ -41,11 +43,15 @@ pub fn draw(mut canvas: ResMut<Canvas>, mut notices: Local<Notices>) {
 fn promise(words: &Words) -> Block<'static> {
     let promise = if IS_IN_BROWSER { Msg::AboutPrivacyWeb } else { Msg::AboutPrivacy };
     let version = words.about(Msg::AboutNotices, ("version", env!("CARGO_PKG_VERSION")));
-    let parts = [
+    let mut parts = vec![
         blocks::heading(Art::IconShield, Msg::AboutPromise),
         blocks::paragraph(promise).id("promise"),
-        blocks::left(version, TextStyle::Caption, Tone::PAPER),
     ];
+    if let Some(address) = PRIVACY_URL.filter(|address| !address.is_empty()) {
+        let policy = words.about(Msg::AboutPolicy, ("address", address));
+        parts.push(blocks::left(policy, TextStyle::Caption, Tone::PAPER).id("policy"));
+    }
+    parts.push(blocks::left(version, TextStyle::Caption, Tone::PAPER));
     Block::column(GAP, parts)
 }
 

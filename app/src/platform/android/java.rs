@@ -2,11 +2,13 @@
 //! `gen/android/check_jni.py` can hold it against the real API.
 
 use bevy::android::android_activity::AndroidApp;
-use bevy::log::warn_once;
+use bevy::log::warn;
 use jni::errors::Result;
 use jni::objects::{JObject, JString};
 use jni::refs::Global;
 use jni::{Env, JavaVM};
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
 macro_rules! call {
     ($env:expr, $object:expr, $class:literal, $name:literal, $signature:literal $(, $argument:expr)*) => {
@@ -42,7 +44,13 @@ macro_rules! new {
     };
 }
 
-pub(super) use {call, call_static, field, field_static, new};
+macro_rules! set_field {
+    ($env:expr, $object:expr, $class:literal, $name:literal, $signature:literal, $value:expr) => {
+        $env.set_field($object, jni::jni_str!($name), jni::jni_sig!($signature), $value.into())?
+    };
+}
+
+pub(super) use {call, call_static, field, field_static, new, set_field};
 
 /// Returns the characters of a `CharSequence`.
 pub fn text_of(env: &mut Env, sequence: &JObject) -> Result<String> {
@@ -110,7 +118,15 @@ pub fn post(
 ) {
     app.run_on_java_main_thread(Box::new(move || {
         if let Err(fault) = with_activity(work) {
-            warn_once!("a call to Android failed: {fault}");
+            log_once(&fault);
         }
     }));
+}
+
+/// Some calls are made four times a second, so each kind of failure is logged only once.
+pub fn log_once(fault: &str) {
+    static LOGGED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if LOGGED.lock().unwrap_or_else(PoisonError::into_inner).insert(fault.into()) {
+        warn!("a call to Android failed: {fault}");
+    }
 }

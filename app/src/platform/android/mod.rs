@@ -13,10 +13,10 @@ use super::{Device, Platform, SystemInfo, TextRequest};
 use crate::base::cues::Haptic;
 use bevy::android::android_activity::AndroidApp;
 use bevy::prelude::*;
-use bevy::render::settings::Backends;
 use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use molehill_content::locale::Language;
 use molehill_store::{Folder, Storage};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -39,6 +39,7 @@ pub fn start(activity: AndroidApp) -> (Device, impl Plugin) {
     let android = Android { app: activity.clone(), voice: speech::start() };
     bevy::android::ANDROID_APP.get_or_init(|| activity);
     java::post(&android.app, services::take_over_screen);
+    java::post(&android.app, services::ask_for_sixty_hertz);
     android.ask_for_system_info();
     java::post(&android.app, documents::receive_first);
 
@@ -52,20 +53,18 @@ pub fn start(activity: AndroidApp) -> (Device, impl Plugin) {
     (device, plugin)
 }
 
-/// Offered both, the engine can prefer OpenGL ES, which is the less tested and crashes emulators.
-pub fn graphics() -> Backends {
-    let vulkan = wgpu::InstanceDescriptor {
-        backends: Backends::VULKAN,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    };
-    match bevy::tasks::block_on(wgpu::Instance::new(vulkan).request_adapter(&default())) {
-        Ok(_) => Backends::VULKAN,
-        Err(_) => Backends::GL,
-    }
+/// The file lies in the folder that no backup takes, since another device has other drivers.
+pub fn graphics_notes(activity: &AndroidApp) -> Option<PathBuf> {
+    let folder = activity.internal_data_path()?.with_file_name("no_backup");
+    // If this fails, so does the counting of starts, which says why.
+    let _ = std::fs::create_dir_all(&folder);
+    Some(folder.join("graphics"))
 }
 
 impl Android {
     fn ask_for_system_info(&self) {
+        // It is a call of its own, so that a failure in the other cannot lose a typed name.
+        java::post(&self.app, |env, _| text_dialog::collect(env));
         java::post(&self.app, |env, activity| {
             let system_info = services::system_info(env, activity)?;
             let mut known = SYSTEM_INFO.lock().unwrap_or_else(PoisonError::into_inner);
@@ -73,8 +72,7 @@ impl Android {
                 *known = system_info;
                 wake();
             }
-            drop(known);
-            text_dialog::collect(env)
+            Ok(())
         });
     }
 }

@@ -1,6 +1,6 @@
 //! What the app asks of Android. All of it runs on Java's main thread.
 
-use super::java::{self, call, call_static, field, field_static};
+use super::java::{self, call, call_static, field, field_static, set_field};
 use crate::base::cues::Haptic;
 use crate::platform::SystemInfo;
 use bevy::android::android_activity::AndroidApp;
@@ -230,6 +230,36 @@ pub fn take_over_screen(env: &mut Env, activity: &JObject) -> Result<()> {
     .v()?;
     let bars = call_static!(env, "android/view/WindowInsets$Type", "systemBars", "()I").i()?;
     call!(env, &controller, "android/view/WindowInsetsController", "hide", "(I)V", bars).v()
+}
+
+/// A faster screen would double the work of drawing, for games that move 50 times a second.
+pub fn ask_for_sixty_hertz(env: &mut Env, activity: &JObject) -> Result<()> {
+    let window = window(env, activity)?;
+    let attributes = call!(
+        env,
+        &window,
+        "android/view/Window",
+        "getAttributes",
+        "()Landroid/view/WindowManager$LayoutParams;"
+    )
+    .l()?;
+    set_field!(
+        env,
+        &attributes,
+        "android/view/WindowManager$LayoutParams",
+        "preferredRefreshRate",
+        "F",
+        60.0f32
+    );
+    call!(
+        env,
+        &window,
+        "android/view/Window",
+        "setAttributes",
+        "(Landroid/view/WindowManager$LayoutParams;)V",
+        &attributes
+    )
+    .v()
 }
 
 /// A view's haptics need no permission, and follow the system's own switch for touch feedback.

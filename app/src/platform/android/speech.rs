@@ -2,7 +2,6 @@
 //! own: Java's main thread also carries the touches.
 
 use super::java::{self, call, call_static, field_static, new};
-use bevy::log::warn_once;
 use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
@@ -32,7 +31,7 @@ pub fn start() -> Sender<Utterance> {
             if let Err(fault) =
                 java::with_activity(|env, activity| utter(env, activity, &mut engine, latest))
             {
-                warn_once!("a call to Android failed: {fault}");
+                java::log_once(&fault);
             }
         }
     });

@@ -1,5 +1,5 @@
-//! The system's speech, through its own command. Text goes in on standard input, where it can be
-//! nothing but text.
+//! The system's speech, through its own command. Text goes in on standard input, where it cannot
+//! be taken for an option.
 
 use molehill_content::locale::Language;
 use std::io::Write;
@@ -43,7 +43,18 @@ fn speak(text: &str, language: Language) -> Option<Child> {
     let mut child = command.spawn().ok()?;
     if let Some(mut input) = child.stdin.take() {
         // A voice that has ended already says nothing, which is all that can be done.
-        let _ = input.write_all(text.as_bytes());
+        let _ = input.write_all(as_plain_line(text).as_bytes());
     }
     Some(child)
+}
+
+/// espeak-ng and `say` take what follows `[[` as phonemes or commands, and espeak-ng drops the last
+/// character of a line that has no end.
+fn as_plain_line(text: &str) -> String {
+    text.replace('[', "[ ") + "\n"
+}
+
+#[test]
+fn a_packs_brackets_are_read_as_text_and_the_line_is_ended() {
+    assert_eq!(as_plain_line("[[[h@'loU]] 加"), "[ [ [ h@'loU]] 加\n");
 }

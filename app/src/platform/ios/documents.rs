@@ -6,7 +6,10 @@ use objc2::rc::Retained;
 use objc2::runtime::ProtocolObject;
 use objc2::{DefinedClass, MainThreadMarker, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
-use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController, UIPasteboard};
+use objc2_ui_kit::{
+    UIDocumentPickerDelegate, UIDocumentPickerViewController, UIModalPresentationStyle,
+    UIPasteboard,
+};
 use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -69,6 +72,8 @@ fn show(
     let delegate: Retained<Delegate> =
         unsafe { msg_send![super(Delegate::alloc(main).set_ivars(handed_out)), init] };
     picker.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
+    // A full-screen picker would take winit's view out of its window, which winit unwraps.
+    picker.setModalPresentationStyle(UIModalPresentationStyle::FormSheet);
     DELEGATE.set(Some(delegate));
     present(main, picker);
 }

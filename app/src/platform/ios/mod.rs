@@ -1,5 +1,6 @@
 //! iPhone and iPad.
 
+mod audio_session;
 mod documents;
 mod opener;
 mod speech;
@@ -9,19 +10,21 @@ mod voiceover;
 use super::{Device, Platform, SystemInfo, TextRequest};
 use crate::base::cues::Haptic;
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, ScreenEdge, WindowMode};
+use bevy::window::{ScreenEdge, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 use molehill_content::locale::Language;
 use molehill_store::{Folder, Storage};
 use molehill_ui::Insets;
 use objc2::MainThreadMarker;
 use objc2::rc::Retained;
-use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_ui_kit::{
     UIAccessibilityIsReduceMotionEnabled, UIApplication, UIDevice, UIFontMetrics,
     UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator,
     UINotificationFeedbackType, UIUserInterfaceIdiom, UIViewController,
 };
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,9 +38,8 @@ struct Ios {
 
 /// Returns the device, its window, and the plugin that keeps it up to date.
 pub fn start() -> (Device, Window, impl Plugin) {
+    wait_for_first_unlock();
     opener::install();
-    // This must come before the audio plugin opens its stream, which a later change of category would restart.
-    let audio_session = start_audio_session();
     let language = Language::best_for(&sys_locale::get_locales().collect::<Vec<_>>());
     let window = Window {
         mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
@@ -46,14 +48,10 @@ pub fn start() -> (Device, Window, impl Plugin) {
         preferred_screen_edges_deferring_system_gestures: ScreenEdge::Bottom,
         ..default()
     };
-    let fault = audio_session.err().map(|fault| fault.to_string());
-    let plugin = move |app: &mut App| {
-        // There is no log until the app is built.
-        if let Some(fault) = &fault {
-            warn!("{fault}");
-        }
+    let plugin = |app: &mut App| {
         app.insert_resource(voiceover::start())
-            .add_systems(PreUpdate, (restart_audio_session, look_for_opened_files));
+            .add_plugins(audio_session::plugin)
+            .add_systems(PreUpdate, look_for_opened_files);
     };
     (Device(Box::new(Ios { language })), window, plugin)
 }
@@ -61,9 +59,7 @@ pub fn start() -> (Device, Window, impl Plugin) {
 impl Platform for Ios {
     /// Application Support is private to the app, and part of the device's backup.
     fn storage(&self) -> Arc<dyn Storage> {
-        Folder::at(
-            std::env::home_dir().unwrap_or_default().join("Library/Application Support/Molehill"),
-        )
+        Folder::at(save_folder())
     }
 
     fn system_info(&self) -> SystemInfo {
@@ -135,6 +131,22 @@ impl Platform for Ios {
     }
 }
 
+fn save_folder() -> PathBuf {
+    std::env::home_dir().unwrap_or_default().join("Library/Application Support/Molehill")
+}
+
+/// iOS may start the process ahead of need, while the saves are still locked after a restart. A
+/// store that was opened then would save nothing until the next launch.
+fn wait_for_first_unlock() {
+    let is_locked = || {
+        let opened = File::open(save_folder().join("save.json"));
+        opened.is_err_and(|fault| fault.kind() == ErrorKind::PermissionDenied)
+    };
+    while std::env::var_os("ActivePrewarm").is_some() && is_locked() {
+        std::thread::sleep(Duration::from_millis(200));
+    }
+}
+
 fn root_controller(main: MainThreadMarker) -> Option<Retained<UIViewController>> {
     #[expect(deprecated, reason = "its successor needs scenes, which winit does not have")]
     let window = UIApplication::sharedApplication(main).keyWindow();
@@ -169,24 +181,4 @@ fn safe_area_insets() -> Option<Insets> {
             [near, far].map(|pixels| pixels.max(Vec2::ZERO) / window.scale_factor() as f32);
         Some(Insets { top: near.y, right: far.x, bottom: far.y, left: near.x })
     })
-}
-
-/// Ambient sound mixes with a parent's own music, and obeys the silent switch.
-fn start_audio_session() -> Result<(), String> {
-    // SAFETY: the shared session may be used from any thread, and the category is Apple's constant.
-    let started = unsafe {
-        let session = AVAudioSession::sharedInstance();
-        let ambient = AVAudioSessionCategoryAmbient.ok_or("there is no ambient audio category")?;
-        session.setCategory_error(ambient).and_then(|()| session.setActive_error(true))
-    };
-    started.map_err(|fault| format!("the audio session did not start: {fault}"))
-}
-
-/// A call or an alarm ends the session.
-fn restart_audio_session(mut lifecycle: MessageReader<AppLifecycle>) {
-    if lifecycle.read().last() == Some(&AppLifecycle::Running)
-        && let Err(fault) = start_audio_session()
-    {
-        warn!("{fault}");
-    }
 }

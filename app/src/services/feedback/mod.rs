@@ -1,5 +1,6 @@
 //! Turns cues into sound and haptics, and prompts into speech, as far as the settings allow.
 
+mod output;
 mod pulse;
 pub mod speaker;
 pub mod voice;

@@ -1,49 +1,49 @@
 //! Plays the sounds. With no sound card it does nothing.
 
+use super::output::{self, Output};
 use super::{Music, Played};
-use crate::base::cues::{Cue, Tune};
+use crate::base::cues::{Cue, SoundInterrupted, Tune};
 use crate::base::frame::RunFrames;
 use crate::base::presence::Presence;
 use crate::platform::IS_IN_BROWSER;
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::*;
-use molehill_content::sound::{Headroom, SAMPLE_RATE, Sound};
+use bevy_kira_audio::AudioSource;
+use molehill_content::sound::{Headroom, Sound};
 use molehill_ui::render::Visible;
 use std::collections::{HashMap, VecDeque};
-use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-#[derive(Resource)]
-struct Effects;
+/// A call, or the stream that was just closed, may still hold the device on return.
+const TRIES_AFTER: [Duration; 3] =
+    [Duration::ZERO, Duration::from_secs(1), Duration::from_secs(10)];
 
-#[derive(Resource)]
 struct Speaker {
-    arriving: Mutex<Receiver<(Sound, Vec<f32>)>>,
+    arriving: Receiver<(Sound, Vec<f32>)>,
     headroom: Headroom,
-    sources: HashMap<Sound, Handle<AudioSource>>,
-    music: Option<Handle<AudioInstance>>,
-    is_music_audible: bool,
+    sources: HashMap<Sound, AudioSource>,
+    output: Option<Output>,
+    /// This says whether the app was in front, with a picture, in the last frame.
+    was_present: bool,
+    tries_due: VecDeque<Duration>,
+    audible_tune: Option<Sound>,
 }
 
 pub fn plugin(app: &mut App) {
     let (finished, arriving) = channel();
     let speaker = Speaker {
-        arriving: arriving.into(),
+        arriving,
         headroom: default(),
         sources: default(),
-        music: None,
-        is_music_audible: false,
+        output: None,
+        was_present: false,
+        tries_due: default(),
+        audible_tune: None,
     };
-    app.add_plugins(AudioPlugin)
-        .add_audio_channel::<Effects>()
-        .insert_resource(speaker)
-        .add_systems(
-            Update,
-            (synthesiser(finished), collect_sounds, play_music, play_effects)
-                .chain()
-                .after(RunFrames),
-        );
+    app.add_message::<SoundInterrupted>().insert_non_send(speaker).add_systems(
+        Update,
+        (synthesiser(finished), collect_sounds, follow_presence, play).chain().after(RunFrames),
+    );
 }
 
 /// It starts only once there is a picture, which would otherwise have to share the processor with
@@ -76,89 +76,69 @@ fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<(Sound,
     }
 }
 
-fn source(samples: &[f32]) -> AudioSource {
-    let frames = samples.iter().copied().map(Frame::from_mono).collect();
-    AudioSource {
-        sound: StaticSoundData {
-            sample_rate: SAMPLE_RATE,
-            frames,
-            settings: default(),
-            slice: None,
-        },
-    }
-}
-
-fn collect_sounds(
-    mut speaker: ResMut<Speaker>,
-    mut assets: ResMut<Assets<AudioSource>>,
-    mut instances: ResMut<Assets<AudioInstance>>,
-    audio: Res<Audio>,
-    tune: Res<Tune>,
-) {
-    let Speaker { arriving, headroom, sources, music, is_music_audible } = &mut *speaker;
-    for (sound, samples) in arriving.get_mut().iter().flat_map(|arriving| arriving.try_iter()) {
+fn collect_sounds(mut speaker: NonSendMut<Speaker>, tune: Res<Tune>) {
+    let Speaker { arriving, headroom, sources, .. } = &mut *speaker;
+    for (sound, samples) in arriving.try_iter() {
         headroom.learn(sound, &samples);
-        let source = assets.add(source(&samples));
-        if !sound.is_tune() {
-            sources.insert(sound, source);
-        } else if sound == tune.0 {
-            let earlier = music.replace(audio.play(source).looped().paused().handle());
-            if let Some(mut earlier) = earlier.and_then(|earlier| instances.get_mut(&earlier)) {
-                earlier.stop(AudioTween::linear(Duration::from_millis(300)));
-            }
-            *is_music_audible = false;
-        }
+        sources.insert(sound, output::source(&samples));
+        sources.retain(|&sound, _| !sound.is_tune() || sound == tune.0);
     }
 }
 
-/// One instance is paused and resumed, so the music can never be heard twice over.
-fn play_music(
-    mut speaker: ResMut<Speaker>,
-    music: Res<Music>,
-    mut instances: ResMut<Assets<AudioInstance>>,
-) {
-    if speaker.is_music_audible == music.is_playing {
-        return;
-    }
-    let Some(mut instance) = speaker.music.as_ref().and_then(|music| instances.get_mut(music))
-    else {
-        return;
-    };
-    if music.is_playing {
-        instance.resume(AudioTween::linear(Duration::from_millis(400)));
-    } else {
-        instance.pause(AudioTween::linear(Duration::from_millis(30)));
-    }
-    speaker.is_music_audible = music.is_playing;
-}
-
-fn play_effects(
-    mut played: MessageReader<Played>,
-    mut speaker: ResMut<Speaker>,
-    time: Res<Time<Real>>,
-    effects: Res<AudioChannel<Effects>>,
-    instances: Res<Assets<AudioInstance>>,
+/// An open stream keeps an Android device awake, and one that a call has ended on iOS never comes
+/// back. So the device is closed on leaving, and a new one is opened on return.
+fn follow_presence(
+    mut speaker: NonSendMut<Speaker>,
+    mut interruptions: MessageReader<SoundInterrupted>,
     presence: Res<Presence>,
-    mut was_away: Local<bool>,
+    visible: Res<Visible>,
+    time: Res<Time<Real>>,
 ) {
-    // With no sound card no instance ever starts, and commands would pile up unread.
-    if instances.is_empty() {
+    let is_present = visible.get() && !presence.is_away();
+    let has_changed = std::mem::replace(&mut speaker.was_present, is_present) != is_present;
+    if has_changed || interruptions.read().count() > 0 {
+        speaker.audible_tune = None;
+        speaker.output.iter_mut().for_each(Output::silence);
+        // The page suspends its own sound, and could start no other without a touch.
+        speaker.output.take_if(|_| !IS_IN_BROWSER);
+        speaker.tries_due = TRIES_AFTER.map(|delay| time.elapsed() + delay).into();
+    }
+    if is_present
+        && speaker.output.is_none()
+        && speaker.tries_due.pop_front_if(|due| *due <= time.elapsed()).is_some()
+    {
+        speaker.output = Output::open();
+    }
+}
+
+fn play(
+    mut speaker: NonSendMut<Speaker>,
+    mut played: MessageReader<Played>,
+    (music, tune): (Res<Music>, Res<Tune>),
+    time: Res<Time<Real>>,
+) {
+    let Speaker {
+        output: Some(output), was_present: true, headroom, sources, audible_tune, ..
+    } = &mut *speaker
+    else {
         return played.clear();
+    };
+    let wanted = Some(tune.0).filter(|tune| music.is_playing && sources.contains_key(tune));
+    if std::mem::replace(audible_tune, wanted) != wanted {
+        output.set_tune(wanted.map(|tune| &sources[&tune]));
     }
-    if presence.is_away() && !*was_away {
-        effects.stop();
-    }
-    *was_away = presence.is_away();
     let mut started = Vec::new();
-    for Played(cue) in played.read().filter(|_| !presence.is_away()) {
+    for Played(cue) in played.read() {
         // The same sound twice in one frame would only be twice as loud.
-        if let Cue::Sound(sound) = cue
-            && let Some(source) =
-                speaker.sources.get(sound).filter(|_| !started.contains(sound)).cloned()
-            && let Some(gain) = speaker.headroom.admit(*sound, time.elapsed().as_millis() as u64)
+        if let Cue::Sound(sound) = *cue
+            && !sound.is_tune()
+            && !started.contains(&sound)
+            && let Some(source) = sources.get(&sound)
+            && let Some(gain) = headroom.admit(sound, time.elapsed().as_millis() as u64)
         {
-            effects.play(source).with_volume(20.0 * gain.log10());
-            started.push(*sound);
+            output.play(source, gain);
+            started.push(sound);
         }
     }
+    output.update();
 }

@@ -71,10 +71,8 @@ fn draw_prize(canvas: &mut Canvas, room: Area, plant: Art) {
     let since = canvas.since_entered();
     let scene = room.fitted(vec2(2.0, 1.0));
     let halo = Area::square(scene.centre(), 1.6 * scene.h);
-    canvas.turned(halo.centre(), 0.2 * canvas.idle_seconds(), |canvas| {
-        canvas.tinted(Art::EffectRays, halo, theme::CREAM)
-    });
-    let look = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(canvas.idle_seconds(), 0.6);
+    sparkles::rays(canvas, halo, theme::CREAM, 0.2);
+    let look = Look::cheering(canvas.idle_seconds());
     Burrow::within(Area::square(scene.at(0.18, 0.66), 0.68 * scene.h)).draw_mole(canvas, look);
     canvas.picture(Art::DigChest, Area::square(scene.at(0.84, 0.78), 0.52 * scene.h));
     let place = Area::square(scene.at(0.52, 0.5), scene.h);

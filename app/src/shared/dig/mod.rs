@@ -7,7 +7,7 @@ mod play;
 mod session;
 
 pub use play::{Layout, draw_dig, draw_tunnel};
-pub use session::{commands, follow};
+pub use session::{commands, follow, is_in_lesson, status};
 
 use super::shell;
 use crate::base::frame::{Step, Stepping};

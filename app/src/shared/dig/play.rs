@@ -4,6 +4,7 @@ use super::answers;
 use super::session::Origin;
 use crate::services::feedback::voice;
 use crate::services::saves::Saves;
+use crate::shared::menu;
 use crate::shared::problems::panel::{self, Asked, Replay};
 use crate::shared::problems::{Mode, Walk, question};
 use crate::shared::scenery::land::{self, Land};
@@ -60,8 +61,7 @@ impl Layout {
             room.cut_bottom(GAP);
         }
         underground::draw(canvas, land, &[bar, room, controls]);
-        let back = Button::back("back", canvas).tone(Tone::SKY);
-        back.draw_icon(canvas, bar.cut_left(TARGET), Art::IconBack, Msg::NameBack);
+        menu::draw_back_button(canvas, bar.cut_left(TARGET));
         let corner = bar.cut_right(TARGET);
 
         let mut panel = widgets::board(canvas, room);

@@ -50,14 +50,7 @@ impl Session for DigSession {
     }
 
     fn status(child: &Child) -> Option<Status> {
-        let is_in_lesson = matches!(child.dig.as_ref()?.stage(), Stage::Show | Stage::Guide);
-        Some(Status {
-            screen: if is_in_lesson { Screen::Lesson } else { Screen::Dig },
-            is_paused: false,
-            is_running: false,
-            can_stop: false,
-            pauses_when_idle: false,
-        })
+        Some(status(child.dig.as_ref()?, Screen::Lesson, Screen::Dig))
     }
 
     /// Nothing in a dig runs against the child, so it has no pause. Back leaves it saved.
@@ -95,6 +88,21 @@ impl Session for DigSession {
     fn finish(&mut self, save: &mut Save) -> Option<Screen> {
         self.outcome = Some(save.child_mut().dig.take_if(|dig| dig.stage() == Stage::Done)?);
         Some(Screen::DigDone)
+    }
+}
+
+pub fn is_in_lesson(dig: &Dig) -> bool {
+    matches!(dig.stage(), Stage::Show | Stage::Guide)
+}
+
+/// A dig is untimed, so it never runs or pauses, and only its screen changes.
+pub fn status(dig: &Dig, lesson: Screen, questions: Screen) -> Status {
+    Status {
+        screen: if is_in_lesson(dig) { lesson } else { questions },
+        is_paused: false,
+        is_running: false,
+        can_stop: false,
+        pauses_when_idle: false,
     }
 }
 

@@ -22,11 +22,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_support_rings(&self, canvas: &mut Canvas) {
-        let strength = 0.75 + 0.2 * wave(canvas.idle_seconds(), 1.6);
         for tower in self.battle.towers().iter().filter(|tower| tower.stats.boost_percent > 0) {
             let reach = self.ground.circle(self.battle, tower.cell.centre(), tower.stats.range);
             canvas.clipped(self.ground.area, |canvas| {
-                canvas.tinted(Art::EffectRing, reach, theme::PINK.with_alpha(strength))
+                canvas.tinted(Art::EffectRing, reach, theme::PINK.with_alpha(0.8))
             });
         }
     }

@@ -140,9 +140,7 @@ impl Ending {
             return;
         }
         let halo = home.shrunk(-0.5 * home.h);
-        canvas.turned(halo.centre(), 0.2 * seconds, |canvas| {
-            canvas.tinted(Art::EffectRays, halo, theme::CREAM)
-        });
+        sparkles::rays(canvas, halo, theme::CREAM, 0.2);
         canvas.picture(cottage(self.lives, self.full_lives), home);
         let fled = ease_out(canvas.since_entered() / 2.5);
         for place in [0.0, 0.07, 0.14] {
@@ -153,8 +151,7 @@ impl Ending {
             );
             canvas.picture(self.victor, runner);
         }
-        let cheering = Look::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(seconds, 0.6);
-        Burrow::within(guest).draw_mole(canvas, cheering);
+        Burrow::within(guest).draw_mole(canvas, Look::cheering(seconds));
         sparkles::burst(canvas, home.centre(), 1.2 * scene.h, 20, canvas.since_entered() / 1.4);
     }
 

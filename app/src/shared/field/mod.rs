@@ -2,13 +2,13 @@
 
 mod abilities;
 mod actors;
+mod advice;
 pub mod banner;
 pub mod card;
 mod descriptions;
 mod effects;
 pub mod ending;
 mod ground;
-pub mod hand;
 mod looks;
 mod scene;
 mod selection;
@@ -17,6 +17,7 @@ mod timed;
 mod view;
 
 pub use actors::cottage;
+pub use advice::building_step;
 pub use ground::Ground;
 pub use looks::{EnemyLook, Looks, TowerLook};
 pub use scene::Scene;

@@ -2,10 +2,11 @@
 
 use super::{BattleView, Ground, Looks, Pick, terrain};
 use crate::shared::scenery::land::Land;
+use bevy::prelude::*;
 use molehill_rules::battle::{Battle, Cell, Terrain};
 use molehill_rules::defence::TowerKind;
 use molehill_ui::motion::wave;
-use molehill_ui::{Art, Canvas, Element, Focusable, Msg, Role, theme};
+use molehill_ui::{Area, Art, Canvas, Element, Focusable, Msg, Role, theme};
 
 pub struct Scene<'a> {
     pub battle: &'a Battle,
@@ -19,26 +20,32 @@ pub struct Scene<'a> {
     pub is_fast: bool,
     /// The wave that is coming or being fought has flying enemies.
     pub has_flyers: bool,
+    /// All that stands on the field is shaken this far from its place.
+    pub tremor: f32,
 }
 
 impl Scene<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Fills the screen, so it is drawn first. The land's ground begins at `horizon`, and its props
+    /// keep clear of what is `in_front`.
+    pub fn draw(&self, canvas: &mut Canvas, horizon: f32, in_front: &[Area]) {
         let group = Element::unlisted(Role::Group, self.ground.area).named(Msg::FieldName);
         canvas.element(group, |canvas| {
             self.describe_field(canvas);
             self.announce_lost_lives(canvas);
             self.add_cells(canvas);
-            terrain::draw(canvas, &self.ground, self.battle, self.land);
+            terrain::draw(canvas, self, horizon, in_front);
+            canvas.still(|canvas| self.draw_support_rings(canvas));
             self.draw_plots(canvas);
             self.draw_selection(canvas);
-            self.draw_support_rings(canvas);
             if self.has_flyers {
                 self.draw_flight_line(canvas);
             }
-            self.draw_actors(canvas);
-            self.draw_supported(canvas);
-            self.draw_shots(canvas);
-            self.draw_effects(canvas);
+            canvas.moved(vec2(0.0, self.tremor), |canvas| {
+                self.draw_actors(canvas);
+                self.draw_supported(canvas);
+                self.draw_shots(canvas);
+                self.draw_effects(canvas);
+            });
         });
     }
 

@@ -1,6 +1,6 @@
-//! What lies flat on the field: the ground, water, the worn paths, bridges and the dark.
+//! What lies flat on and around the field: the land, water, the worn paths, bridges and the dark.
 
-use super::Ground;
+use super::{Ground, Scene};
 use crate::shared::scenery::land::Land;
 use bevy::prelude::*;
 use molehill_rules::battle::{Battle, Cell, Map, Point, Terrain};
@@ -10,29 +10,52 @@ use molehill_ui::{Area, Art, Block, Canvas, theme};
 const NIGHT: Color = Color::srgba(0.03, 0.02, 0.14, 0.7);
 const LAMPLIGHT: Color = Color::srgba(1.0, 0.86, 0.55, 0.3);
 
-pub fn draw(canvas: &mut Canvas, ground: &Ground, battle: &Battle, land: &Land) {
-    let (map, colours) = (battle.map(), &land.colours);
+/// Fills the screen. The land's ground begins at `horizon`, and its props keep clear of what is
+/// `in_front`.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, horizon: f32, in_front: &[Area]) {
+    let Scene { ground, battle, land, .. } = scene;
+    let mut around = canvas.screen();
+    let sky = around.cut_top(horizon);
+    canvas.still(|canvas| {
+        land.draw_sky(canvas, sky);
+        land.draw_flat(canvas, around, in_front);
+        draw_meadow(canvas, ground, battle.map(), land);
+        draw_pools(canvas, ground, battle.map(), 1.04, *land.colours.water_edge);
+        draw_pools(canvas, ground, battle.map(), 0.9, *land.colours.water);
+        draw_paths(canvas, ground, battle.map(), land);
+    });
+    let draw_life = |canvas: &mut Canvas| {
+        land.draw_props(canvas, around, in_front);
+        draw_floats(canvas, ground, battle.map(), land);
+    };
+    if battle.map().is_dark {
+        // The night lies over them, and would cost a whole layer of pixels if they moved.
+        canvas.still(|canvas| {
+            draw_life(canvas);
+            draw_night(canvas, ground, battle);
+        });
+    } else {
+        draw_life(canvas);
+    }
+}
+
+fn draw_meadow(canvas: &mut Canvas, ground: &Ground, map: &Map, land: &Land) {
+    let colours = &land.colours;
     canvas.rounded(ground.area.shrunk(-3.0), 0.3 * ground.cell, *colours.ground_dark);
     canvas.rounded(ground.area, 0.3 * ground.cell - 3.0, *colours.ground);
     for (index, cell) in (0..).zip(map.cells()) {
         let area = ground.cell_area(cell);
-        if (cell.0 + cell.1) % 2 == 0 && map.terrain(cell) == Some(Terrain::Grass) {
+        let is_grass = map.terrain(cell) == Some(Terrain::Grass);
+        if is_grass && (cell.0 + cell.1) % 2 == 0 {
             canvas.rounded(area.shrunk(0.04 * area.w), 0.24 * area.w, *colours.ground_light);
         }
-        if battle.is_free(cell) && scatter(index, 14) < 0.45 {
+        if is_grass && scatter(index, 14) < 0.45 {
             canvas.picture(land.patches[index as usize % 3], area.shrunk(0.14 * area.w));
         }
     }
-    draw_water(canvas, ground, map, land);
-    draw_paths(canvas, ground, map, land);
-    if map.is_dark {
-        draw_night(canvas, ground, battle);
-    }
 }
 
-fn draw_water(canvas: &mut Canvas, ground: &Ground, map: &Map, land: &Land) {
-    draw_pools(canvas, ground, map, 1.04, *land.colours.water_edge);
-    draw_pools(canvas, ground, map, 0.9, *land.colours.water);
+fn draw_floats(canvas: &mut Canvas, ground: &Ground, map: &Map, land: &Land) {
     for &cell in map.water.iter().filter(|&&cell| map.leg_at(cell).is_none()).step_by(3) {
         let area = ground.cell_area(cell).shrunk(0.18 * ground.cell);
         let bob = 0.03 * ground.cell * wave(canvas.idle_seconds() + area.x, 2.4);

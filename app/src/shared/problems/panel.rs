@@ -4,7 +4,7 @@ use super::bubble::{draw_words, speak, split};
 use super::paint::{self, Change, Drag};
 use super::scene::{Scene, bounds};
 use super::walk::{AskForPicture, Mode, PADDING, Position, Saying, Touch, Walk};
-use crate::shared::field::hand;
+use crate::shared::hand;
 use crate::shared::scenery::mole::{Burrow, Look};
 use bevy::prelude::*;
 use molehill_content::teaching;

@@ -102,19 +102,24 @@ impl Land {
     }
 
     pub fn draw_ground(&self, canvas: &mut Canvas, ground: Area, in_front: &[Area]) {
+        self.draw_flat(canvas, ground, in_front);
+        self.draw_props(canvas, ground, in_front);
+    }
+
+    /// Draws the ground and the patches on it, none of which move.
+    pub fn draw_flat(&self, canvas: &mut Canvas, ground: Area, in_front: &[Area]) {
         canvas.rounded(ground, 0.0, *self.colours.ground);
-        let [columns, rows] = [ground.w, ground.h].map(|side| (side / PLOT).ceil() as usize);
-        let in_sight = [canvas.screen().shrunk(-PLOT)];
-        for (index, plot) in (0..).zip(ground.grid(columns, rows, 0.0)) {
-            let spot = plot.at(0.3 + 0.4 * scatter(index, 2), 0.35 + 0.3 * scatter(index, 3));
-            let (pick, prop) = (scatter(index, 4), Area::around(spot, 50.0, 60.0).moved(0.0, -8.0));
-            if !prop.touches(&in_sight) {
-                continue;
-            }
-            if pick < 0.55 && !prop.shrunk(3.0).touches(in_front) {
-                self.draw_prop(canvas, (4.0 * scatter(index, 5)) as usize, prop);
-            } else if pick < 0.8 {
+        for (index, spot, prop) in plots(canvas.screen(), ground, in_front) {
+            if prop.is_none() && scatter(index, 4) < 0.8 {
                 canvas.picture(self.patches[index as usize % 3], Area::square(spot, 44.0));
+            }
+        }
+    }
+
+    pub fn draw_props(&self, canvas: &mut Canvas, ground: Area, in_front: &[Area]) {
+        for (index, _, prop) in plots(canvas.screen(), ground, in_front) {
+            if let Some(area) = prop {
+                self.draw_prop(canvas, (4.0 * scatter(index, 5)) as usize, area);
             }
         }
     }
@@ -128,6 +133,21 @@ impl Land {
             canvas.picture(self.props[index], area.moved(0.0, -0.1 * area.h * hop));
         });
     }
+}
+
+/// Returns each plot in sight: its number, its spot, and the area of its prop if it has one.
+fn plots(
+    screen: Area,
+    ground: Area,
+    in_front: &[Area],
+) -> impl Iterator<Item = (u32, Vec2, Option<Area>)> {
+    let [columns, rows] = [ground.w, ground.h].map(|side| (side / PLOT).ceil() as usize);
+    (0..).zip(ground.grid(columns, rows, 0.0)).filter_map(move |(index, plot)| {
+        let spot = plot.at(0.3 + 0.4 * scatter(index, 2), 0.35 + 0.3 * scatter(index, 3));
+        let prop = Area::around(spot, 50.0, 60.0).moved(0.0, -8.0);
+        let has_prop = scatter(index, 4) < 0.55 && !prop.shrunk(3.0).touches(in_front);
+        prop.touches(&[screen.shrunk(-PLOT)]).then_some((index, spot, has_prop.then_some(prop)))
+    })
 }
 
 #[test]

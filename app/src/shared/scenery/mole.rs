@@ -36,6 +36,11 @@ impl Look {
         Self::new(face, paws).bouncing(seconds, 1.8)
     }
 
+    /// It bounces for joy with its paws up, `seconds` into its life.
+    pub fn cheering(seconds: f32) -> Self {
+        Self::new(Art::MoleFaceJoy, Art::MolePawsCheer).bouncing(seconds, 0.6)
+    }
+
     pub fn wearing(self, hat: Option<Art>) -> Self {
         Self { hat, ..self }
     }

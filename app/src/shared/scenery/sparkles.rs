@@ -1,4 +1,4 @@
-//! Particles. They are a function of time, so there is nothing to keep or clean up.
+//! Stars and rays are a function of time, so there is nothing to keep or clean up.
 
 use bevy::prelude::*;
 use molehill_ui::motion::{ease_out, scatter};
@@ -22,4 +22,11 @@ pub fn burst(canvas: &mut Canvas, centre: Vec2, reach: f32, count: u32, progress
             _ => canvas.tinted(Art::EffectSparkle, area, theme::PINK),
         });
     }
+}
+
+/// Draws rays that turn for ever, at `speed` radians a second.
+pub fn rays(canvas: &mut Canvas, halo: Area, colour: Color, speed: f32) {
+    canvas.turned(halo.centre(), speed * canvas.idle_seconds(), |canvas| {
+        canvas.tinted(Art::EffectRays, halo, colour)
+    });
 }

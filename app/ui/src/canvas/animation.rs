@@ -86,7 +86,8 @@ impl Canvas {
 
     /// Returns the seconds for movement that never ends. They stand still if motion is reduced.
     pub fn idle_seconds(&self) -> f32 {
-        if self.reduces_motion() { 0.0 } else { self.surroundings.now.as_secs_f32() }
+        let stands_still = self.reduces_motion() || self.painter.is_still;
+        if stands_still { 0.0 } else { self.surroundings.now.as_secs_f32() }
     }
 
     /// Returns the true seconds since a moment, for what must show for a time and does not move.

@@ -83,8 +83,15 @@ impl Canvas {
         self.surroundings = surroundings;
         self.words = words;
         self.painter.marks.clear();
+        self.painter.still.clear();
         self.drawn = Drawn::default();
         self.memory.animations.forget_unused();
+    }
+
+    /// Call it once the screen is drawn.
+    pub fn finish(&mut self) {
+        self.gather_still();
+        self.draw_transition();
     }
 
     /// Call it when the screen changes, while the canvas still holds the one that is left.

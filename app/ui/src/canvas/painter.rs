@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 const EVERYWHERE: Rect = Rect { min: Vec2::splat(-1e6), max: Vec2::splat(1e6) };
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Shape {
     Picture {
         art: Art,
@@ -27,9 +27,11 @@ pub enum Shape {
         spread: f32,
     },
     Path(Path),
+    /// These marks were drawn in `Canvas::still`, and fill the screen.
+    Still(Arc<[Mark]>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Mark {
     pub shape: Shape,
     pub colour: Color,
@@ -44,6 +46,8 @@ pub struct Mark {
 
 pub(crate) struct Painter {
     pub marks: Vec<Mark>,
+    pub still: Vec<Mark>,
+    pub is_still: bool,
     pose: Affine2,
     clip: Rect,
     opacity: f32,
@@ -51,7 +55,14 @@ pub(crate) struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { marks: Vec::new(), pose: Affine2::IDENTITY, clip: EVERYWHERE, opacity: 1.0 }
+        Self {
+            marks: Vec::new(),
+            still: Vec::new(),
+            is_still: false,
+            pose: Affine2::IDENTITY,
+            clip: EVERYWHERE,
+            opacity: 1.0,
+        }
     }
 }
 
@@ -121,11 +132,30 @@ impl Canvas {
         self.painter.clip = outer;
     }
 
+    /// Puts what `draw` makes beneath all else, and stops its idle movement. The renderer paints
+    /// it once, into one picture, and again whenever it changes.
+    pub fn still(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.painter.is_still, true);
+        draw(self);
+        self.painter.is_still = outer;
+    }
+
+    /// Makes one mark of what stands still, and puts it first.
+    pub(super) fn gather_still(&mut self) {
+        if !self.painter.still.is_empty() {
+            let shape = Shape::Still(self.painter.still.drain(..).collect());
+            self.mark(shape, Color::WHITE);
+            self.painter.marks.rotate_right(1);
+        }
+    }
+
     pub(crate) fn mark(&mut self, shape: Shape, colour: Color) {
         let Painter { pose, clip, opacity, .. } = self.painter;
         if colour.alpha() * opacity > 0.0 && pose.matrix2.determinant() > 1e-4 {
             let seat = Affine2::IDENTITY;
-            self.painter.marks.push(Mark { shape, colour, opacity, pose, clip, seat });
+            let Painter { marks, still, is_still, .. } = &mut self.painter;
+            let layer = if *is_still { still } else { marks };
+            layer.push(Mark { shape, colour, opacity, pose, clip, seat });
         }
     }
 

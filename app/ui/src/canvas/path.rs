@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 /// An arc is a chain of lines, with this many to a whole turn.
 const SEGMENTS_A_TURN: f32 = 96.0;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Path {
     pub points: Vec<Vec2>,
     /// This is the width of a line with round ends and corners. With none, the path is filled.

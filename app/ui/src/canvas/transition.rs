@@ -20,8 +20,7 @@ impl Transition {
 }
 
 impl Canvas {
-    /// Call it once the screen is drawn.
-    pub fn draw_transition(&mut self) {
+    pub(super) fn draw_transition(&mut self) {
         let Some((marks, viewport)) = self.memory.transition.left.take() else { return };
         let opacity = 1.0 - motion::ease_out(self.since_entered() / SECONDS);
         if opacity <= 0.0 || marks.is_empty() || viewport != self.surroundings.viewport {

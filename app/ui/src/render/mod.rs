@@ -1,6 +1,7 @@
 //! Shows the canvas in a window. Everything is a sprite under one camera, with no custom shader,
 //! which is the path that gives phone drivers the least trouble.
 
+mod bands;
 mod glyphs;
 mod hidden;
 mod pages;
@@ -8,10 +9,12 @@ mod paths;
 mod pictures;
 mod quads;
 mod sprites;
+mod still;
 
+pub use bands::Bands;
 pub use hidden::leave_out;
 pub use pictures::halve;
-pub use quads::{Cutter, Quad};
+pub use quads::{Cutter, Quad, Texture};
 
 use crate::theme;
 use bevy::prelude::*;
@@ -42,13 +45,18 @@ pub fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, notice_when_visible);
 }
 
-/// Where there are no compute shaders, as in WebGL, one of Bevy's waits for ever.
 fn notice_when_visible(cache: Res<PipelineCache>, visible: Extract<Res<Visible>>) {
+    if !visible.get() && can_draw(&cache) {
+        visible.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Only the pipelines that draw count. Where there are no compute shaders, one of Bevy's waits for
+/// ever.
+pub fn can_draw(cache: &PipelineCache) -> bool {
     let drawing = || {
         let all = cache.pipelines();
         all.filter(|it| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
     };
-    if drawing().count() > 0 && drawing().all(|it| matches!(it.state, CachedPipelineState::Ok(_))) {
-        visible.0.store(true, Ordering::Relaxed);
-    }
+    drawing().count() > 0 && drawing().all(|it| matches!(it.state, CachedPipelineState::Ok(_)))
 }

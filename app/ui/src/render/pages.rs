@@ -1,18 +1,22 @@
 //! Textures that pictures, corners and glyphs share. Each gets its place when it is first shown,
-//! at about the size shown, so memory follows the screen and a frame takes few draw calls.
+//! at about the size shown. Every change of texture is a draw call, so what is no longer shown
+//! gives up its place, and when a new page has to be opened, all that is still shown moves there.
 
 use crate::Art;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use etagere::{AtlasAllocator, size2};
+use etagere::{AllocId, Allocation, AtlasAllocator, size2};
 
 /// This is the largest texture that every OpenGL ES 3 device takes.
 pub const SIDE: u32 = 2048;
-const MOST_PAGES: usize = 3;
 /// This much is left clear around each slot, for filtering to read.
 const GUTTER: u32 = 1;
+/// What has not been shown for this many frames is no part of an animation, and may be forgotten.
+const STALE_AFTER: u64 = 20;
+/// A move draws its pixels again, so a frame makes only a few.
+const MOVES_A_FRAME: u32 = 16;
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     Picture {
         art: Art,
@@ -38,6 +42,12 @@ pub struct Pixels {
     pub offset: Vec2,
 }
 
+/// A patch is a part of a texture that the GPU has yet to be given.
+pub struct Patch {
+    pub place: URect,
+    pub rgba: Vec<[u8; 4]>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub page: usize,
@@ -45,47 +55,114 @@ pub struct Slot {
     pub offset: Vec2,
 }
 
+struct Kept {
+    /// `None` is a glyph with no ink.
+    place: Option<(Slot, AllocId)>,
+    shown_in: u64,
+}
+
 #[derive(Default)]
 pub struct Pages {
     room: Vec<AtlasAllocator>,
-    /// `None` is a glyph with no ink.
-    slots: HashMap<Key, Option<Slot>>,
-    /// This is what the GPU has not been given yet.
-    pub unsent: Vec<(Slot, Pixels)>,
+    /// This is the page that was opened last.
+    newest: usize,
+    kept: HashMap<Key, Kept>,
+    frame: u64,
+    moves_left: u32,
+    /// Each patch comes with its page.
+    pub unsent: Vec<(usize, Patch)>,
 }
 
 impl Pages {
-    pub fn count(&self) -> usize {
-        self.room.len()
+    /// Says of each page whether it holds anything, and so needs a texture.
+    pub fn in_use(&self) -> impl ExactSizeIterator<Item = bool> {
+        self.room.iter().map(|page| !page.is_empty())
     }
 
-    /// Returns whether it is time to start afresh, which must happen between two frames.
-    pub fn is_overfull(&self) -> bool {
-        self.count() > MOST_PAGES
-    }
-
-    pub fn get(&mut self, key: Key, make: impl FnOnce() -> Option<Pixels>) -> Option<Slot> {
-        if let Some(&slot) = self.slots.get(&key) {
-            return slot;
+    pub(super) fn begin_frame(&mut self) {
+        self.frame += 1;
+        self.moves_left = MOVES_A_FRAME;
+        if self.in_use().filter(|&is_used| is_used).count() > 1 {
+            self.forget_unshown_for(STALE_AFTER);
         }
-        let slot = make().and_then(|pixels| self.store(pixels));
-        self.slots.insert(key, slot);
-        slot
     }
 
-    fn store(&mut self, pixels: Pixels) -> Option<Slot> {
-        let size = (pixels.size + 2 * GUTTER).as_ivec2().to_array().into();
-        let mut pages = self.room.iter_mut().enumerate();
-        let (page, place) =
-            pages.find_map(|(page, room)| Some((page, room.allocate(size)?))).or_else(|| {
-                let place = self
-                    .room
-                    .push_mut(AtlasAllocator::new(size2(SIDE as i32, SIDE as i32)))
-                    .allocate(size)?;
-                Some((self.count() - 1, place))
-            })?;
-        let corner = IVec2::from(place.rectangle.min.to_array()).as_uvec2() + GUTTER;
-        let source = URect::from_corners(corner, corner + pixels.size).as_rect();
-        Some(self.unsent.push_mut((Slot { page, source, offset: pixels.offset }, pixels)).0)
+    pub(super) fn get(&mut self, key: Key, make: impl FnOnce() -> Option<Pixels>) -> Option<Slot> {
+        let Some(kept) = self.kept.get_mut(&key) else {
+            let place = make().and_then(|pixels| {
+                let (page, allocation) = self.allocate(pixels.size)?;
+                Some(self.store(page, allocation, &pixels))
+            });
+            self.kept.insert(key, Kept { place, shown_in: self.frame });
+            return Some(place?.0);
+        };
+        // A quad of this frame may already point to its place.
+        let is_free_to_move = std::mem::replace(&mut kept.shown_in, self.frame) != self.frame;
+        let (slot, id) = kept.place?;
+        if slot.page != self.newest
+            && is_free_to_move
+            && self.moves_left > 0
+            && let Some(allocation) =
+                allocate_on(&mut self.room[self.newest], slot.source.size().as_uvec2())
+        {
+            self.moves_left -= 1;
+            self.room[slot.page].deallocate(id);
+            let place = make().map(|pixels| self.store(self.newest, allocation, &pixels));
+            self.kept.insert(key, Kept { place, shown_in: self.frame });
+            return Some(place?.0);
+        }
+        Some(slot)
     }
+
+    /// Finds room, if need be by forgetting, and only as a last resort on a new page.
+    fn allocate(&mut self, size: UVec2) -> Option<(usize, Allocation)> {
+        for frames in [STALE_AFTER, 2] {
+            if let Some(found) = self.allocate_anywhere(size) {
+                return Some(found);
+            }
+            self.forget_unshown_for(frames);
+        }
+        self.allocate_anywhere(size).or_else(|| {
+            let unused = self.in_use().position(|is_used| !is_used);
+            self.newest = unused.unwrap_or(self.room.len());
+            if unused.is_none() {
+                self.room.push(AtlasAllocator::new(size2(SIDE as i32, SIDE as i32)));
+            }
+            self.allocate_anywhere(size)
+        })
+    }
+
+    fn allocate_anywhere(&mut self, size: UVec2) -> Option<(usize, Allocation)> {
+        if let Some(allocation) = allocate_on(self.room.get_mut(self.newest)?, size) {
+            return Some((self.newest, allocation));
+        }
+        let mut open = self.room.iter_mut().enumerate().filter(|(_, room)| !room.is_empty());
+        open.find_map(|(page, room)| Some((page, allocate_on(room, size)?)))
+    }
+
+    fn forget_unshown_for(&mut self, frames: u64) {
+        for (_, kept) in self.kept.extract_if(|_, kept| kept.shown_in + frames <= self.frame) {
+            if let Some((slot, id)) = kept.place {
+                self.room[slot.page].deallocate(id);
+            }
+        }
+    }
+
+    /// The gutter is sent too, since something else may have been there.
+    fn store(&mut self, page: usize, allocation: Allocation, pixels: &Pixels) -> (Slot, AllocId) {
+        let corner = IVec2::from(allocation.rectangle.min.to_array()).as_uvec2();
+        let place = URect::from_corners(corner, corner + pixels.size + 2 * GUTTER);
+        let mut rgba = vec![[0; 4]; place.size().element_product() as usize];
+        let rows = rgba.chunks_mut(place.width() as usize).skip(GUTTER as usize);
+        for (row, drawn) in rows.zip(pixels.rgba.chunks(pixels.size.x as usize)) {
+            row[GUTTER as usize..][..drawn.len()].copy_from_slice(drawn);
+        }
+        self.unsent.push((page, Patch { place, rgba }));
+        let source = place.as_rect().inflate(-(GUTTER as f32));
+        (Slot { page, source, offset: pixels.offset }, allocation.id)
+    }
+}
+
+fn allocate_on(page: &mut AtlasAllocator, size: UVec2) -> Option<Allocation> {
+    page.allocate((size + 2 * GUTTER).as_ivec2().to_array().into())
 }

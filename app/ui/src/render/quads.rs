@@ -1,6 +1,7 @@
 //! Breaks the canvas's marks into textured rectangles.
 
 use super::pages::{Key, Pages, Slot};
+use super::still::Subject;
 use super::{glyphs, paths, pictures};
 use crate::art::MOST_HALVINGS;
 use crate::canvas::Path;
@@ -19,10 +20,17 @@ const LARGEST_RADIUS: u32 = 256;
 /// Up to this radius each corner is drawn to the pixel. Beyond it, a few sizes serve them all.
 const EXACT_RADIUS: u32 = 32;
 
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+pub enum Texture {
+    #[default]
+    StillPicture,
+    Page(usize),
+}
+
 /// A quad is measured in physical pixels, from the window's top left.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Quad {
-    pub page: usize,
+    pub texture: Texture,
     pub source: Rect,
     pub centre: Vec2,
     pub size: Vec2,
@@ -67,29 +75,64 @@ impl Quad {
 }
 
 impl Cutter {
-    pub fn cut(&mut self, marks: &[Mark], pixels_a_unit: f32) -> &[Quad] {
+    /// Cuts one frame. `painted` is what the still picture shows, if it is ready.
+    pub fn cut(
+        &mut self,
+        marks: &[Mark],
+        pixels_a_unit: f32,
+        painted: Option<&Subject>,
+    ) -> &[Quad] {
         self.pixels_a_unit = pixels_a_unit;
         self.quads.clear();
+        self.pages.begin_frame();
         for mark in marks {
-            let (scale, angle, _) = if mark.pose.matrix2 == Mat2::IDENTITY {
-                (Vec2::ONE, 0.0, Vec2::ZERO)
-            } else {
-                mark.pose.to_scale_angle_translation()
-            };
-            let colour = mark.colour.with_alpha(mark.colour.alpha() * mark.opacity).into();
-            let placed = Placed { mark, scale: scale * pixels_a_unit, angle, colour };
-            match &mark.shape {
-                Shape::Picture { art, area, is_mirrored } => {
-                    self.picture(&placed, *art, *area, *is_mirrored)
-                }
-                Shape::Rounded { area, radius } => self.rounded(&placed, *area, *radius),
-                Shape::Path(path) => self.path(&placed, path),
-                Shape::Text { paragraph, corner, spread } => {
-                    self.text(&placed, paragraph, *corner, *spread)
-                }
-            }
+            self.mark(mark, painted);
         }
         &self.quads
+    }
+
+    fn mark(&mut self, mark: &Mark, painted: Option<&Subject>) {
+        let (scale, angle, _) = if mark.pose.matrix2 == Mat2::IDENTITY {
+            (Vec2::ONE, 0.0, Vec2::ZERO)
+        } else {
+            mark.pose.to_scale_angle_translation()
+        };
+        let colour = mark.colour.with_alpha(mark.colour.alpha() * mark.opacity).into();
+        let placed = Placed { mark, scale: scale * self.pixels_a_unit, angle, colour };
+        match &mark.shape {
+            Shape::Picture { art, area, is_mirrored } => {
+                self.picture(&placed, *art, *area, *is_mirrored)
+            }
+            Shape::Rounded { area, radius } => self.rounded(&placed, *area, *radius),
+            Shape::Path(path) => self.path(&placed, path),
+            Shape::Text { paragraph, corner, spread } => {
+                self.text(&placed, paragraph, *corner, *spread)
+            }
+            Shape::Still(marks) => match painted.filter(|subject| subject.marks == *marks) {
+                Some(subject) => self.still_picture(&placed, subject.size.as_vec2()),
+                None => {
+                    for part in marks.iter() {
+                        self.mark(
+                            &Mark { opacity: part.opacity * mark.opacity, ..part.clone() },
+                            None,
+                        );
+                    }
+                }
+            },
+        }
+    }
+
+    fn still_picture(&mut self, placed: &Placed, size: Vec2) {
+        let quad = Quad {
+            texture: Texture::StillPicture,
+            source: Rect::from_corners(Vec2::ZERO, size),
+            centre: size / 2.0,
+            size,
+            is_opaque: true,
+            colour: placed.colour,
+            ..default()
+        };
+        self.push(placed.mark, quad);
     }
 
     fn picture(&mut self, placed: &Placed, art: Art, area: Area, is_mirrored: bool) {
@@ -129,7 +172,7 @@ impl Cutter {
         let mut add = |rect: Rect, source: Rect, is_opaque: bool| {
             let (centre, size) = (rect.center(), rect.size());
             let quad = Quad {
-                page: disc.page,
+                texture: Texture::Page(disc.page),
                 source,
                 centre,
                 size,
@@ -221,7 +264,7 @@ impl Cutter {
         self.push(
             mark,
             Quad {
-                page,
+                texture: Texture::Page(page),
                 source,
                 centre,
                 size: size * scale,

@@ -1,8 +1,9 @@
 //! Hands the canvas to Bevy's sprite renderer. It goes there directly, since an entity for each of
 //! two thousand quads would cost more than the whole game.
 
-use super::pages::{self, Pages, Pixels, Slot};
-use super::quads::{Cutter, Quad};
+use super::pages::{self, Patch};
+use super::quads::{Cutter, Quad, Texture};
+use super::still::StillPicture;
 use super::{ShowCanvas, hidden};
 use crate::Canvas;
 use bevy::asset::RenderAssetUsages;
@@ -19,6 +20,7 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, SpriteSystems};
+use bevy::window::AppLifecycle;
 
 /// One carrier would do, but the renderer hashes each quad by its carrier alone.
 const CARRIERS: usize = 128;
@@ -26,8 +28,9 @@ const CARRIERS: usize = 128;
 #[derive(Resource)]
 struct Sprites {
     cutter: Cutter,
+    still: StillPicture,
     visible: Vec<Quad>,
-    textures: Vec<Handle<Image>>,
+    textures: Textures,
     /// These are the entities that the camera sees, in whose names the quads are drawn.
     carriers: [Entity; CARRIERS],
     /// This is the window's centre, in dp.
@@ -35,20 +38,59 @@ struct Sprites {
     scale_factor: f32,
 }
 
+#[derive(Default)]
+struct Textures {
+    pages: Vec<Option<Handle<Image>>>,
+    still: Handle<Image>,
+    still_size: Option<UVec2>,
+}
+
+impl Textures {
+    fn id(&self, texture: Texture) -> AssetId<Image> {
+        match texture {
+            Texture::StillPicture => self.still.id(),
+            Texture::Page(page) => self.pages[page].as_ref().map(Handle::id).unwrap_or_default(),
+        }
+    }
+}
+
 /// These pixels wait in the render world for their texture.
 #[derive(Resource, Default)]
-struct Uploads(Vec<(AssetId<Image>, Slot, Pixels)>);
+struct Uploads(Vec<(AssetId<Image>, Patch)>);
 
 pub fn plugin(app: &mut App) {
     let carriers =
         [(); CARRIERS].map(|()| app.world_mut().spawn((Sprite::default(), NoFrustumCulling)).id());
-    let (cutter, visible, textures, centre) = default();
-    app.insert_resource(Sprites { cutter, visible, textures, carriers, centre, scale_factor: 1.0 })
-        .add_systems(Update, cut.in_set(ShowCanvas));
+    let (cutter, still, visible, textures, centre) = default();
+    app.insert_resource(Sprites {
+        cutter,
+        still,
+        visible,
+        textures,
+        carriers,
+        centre,
+        scale_factor: 1.0,
+    })
+    .add_systems(Update, (forget_on_return, cut).chain().in_set(ShowCanvas));
     app.sub_app_mut(RenderApp)
         .init_resource::<Uploads>()
         .add_systems(ExtractSchedule, extract.after(SpriteSystems::ExtractSprites))
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
+}
+
+/// iOS may drop what was sent to the GPU in the last frame before the app was suspended.
+fn forget_on_return(
+    mut lifecycle: MessageReader<AppLifecycle>,
+    mut sprites: ResMut<Sprites>,
+    mut was_suspended: Local<bool>,
+) {
+    for &stage in lifecycle.read() {
+        if stage == AppLifecycle::Suspended {
+            *was_suspended = true;
+        } else if stage == AppLifecycle::Running && std::mem::take(&mut *was_suspended) {
+            (sprites.cutter, sprites.still) = default();
+        }
+    }
 }
 
 fn cut(
@@ -59,20 +101,25 @@ fn cut(
 ) {
     sprites.centre = window.size() / 2.0;
     sprites.scale_factor = window.scale_factor();
-    let Sprites { cutter, visible, textures, .. } = &mut *sprites;
-    if cutter.pages.is_overfull() {
-        cutter.pages = Pages::default();
-        textures.clear();
+    let Sprites { cutter, still, visible, textures, .. } = &mut *sprites;
+    let pixels_a_unit = canvas.surroundings().viewport.zoom * window.scale_factor();
+    let painted =
+        still.follow(canvas.marks(), pixels_a_unit, window.physical_size().max(UVec2::ONE));
+    hidden::leave_out(cutter.cut(canvas.marks(), pixels_a_unit, painted), visible);
+    textures.pages.resize(cutter.pages.in_use().len(), None);
+    for (texture, is_used) in textures.pages.iter_mut().zip(cutter.pages.in_use()) {
+        if is_used != texture.is_some() {
+            *texture = is_used.then(|| images.add(blank(UVec2::splat(pages::SIDE))));
+        }
     }
-    hidden::leave_out(
-        cutter.cut(canvas.marks(), canvas.surroundings().viewport.zoom * window.scale_factor()),
-        visible,
-    );
-    textures.resize_with(cutter.pages.count(), || images.add(blank_page()));
+    if let Some(size) = still.size().filter(|&size| Some(size) != textures.still_size) {
+        textures.still = images.add(blank(size));
+        textures.still_size = Some(size);
+    }
 }
 
-fn blank_page() -> Image {
-    let size = Extent3d { width: pages::SIDE, height: pages::SIDE, ..default() };
+fn blank(size: UVec2) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, ..default() };
     let format = TextureFormat::Rgba8UnormSrgb;
     let page =
         Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
@@ -86,10 +133,11 @@ fn extract(
     mut commands: Commands,
     mut names: Local<Vec<Entity>>,
 ) {
-    let Sprites { cutter, visible, textures, carriers, centre, scale_factor } =
+    let Sprites { cutter, still, visible, textures, carriers, centre, scale_factor } =
         main_world.resource_mut::<Sprites>().into_inner();
     let unsent = cutter.pages.unsent.drain(..);
-    uploads.0.extend(unsent.map(|(slot, pixels)| (textures[slot.page].id(), slot, pixels)));
+    uploads.0.extend(unsent.map(|(page, patch)| (textures.id(Texture::Page(page)), patch)));
+    uploads.0.extend(still.unsent.drain(..).map(|patch| (textures.still.id(), patch)));
 
     // The renderer tells its items apart by an entity, which needs nothing on it.
     while names.len() < visible.len() {
@@ -110,7 +158,7 @@ fn extract(
                 render_entity: name,
                 transform: pose.into(),
                 color: quad.colour,
-                image_handle_id: textures[quad.page].id(),
+                image_handle_id: textures.id(quad.texture),
                 flip_x: quad.is_mirrored,
                 flip_y: false,
                 kind: ExtractedSpriteKind::Single {
@@ -129,9 +177,9 @@ fn upload(
     images: Res<RenderAssets<GpuImage>>,
     queue: Res<RenderQueue>,
 ) {
-    uploads.0.retain(|(texture, slot, Pixels { size, rgba, .. })| {
+    uploads.0.retain(|(texture, Patch { place, rgba })| {
         let Some(page) = images.get(*texture) else { return true };
-        let origin = Origin3d { x: slot.source.min.x as u32, y: slot.source.min.y as u32, z: 0 };
+        let (origin, size) = (Origin3d { x: place.min.x, y: place.min.y, z: 0 }, place.size());
         queue.write_texture(
             TexelCopyTextureInfo { origin, ..page.texture.as_image_copy() },
             rgba.as_flattened(),

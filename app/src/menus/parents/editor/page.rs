@@ -7,14 +7,13 @@ use crate::menus::drafts::Drafts;
 use crate::menus::family::typing::{self, Field, Typing};
 use crate::menus::parents::page;
 use crate::services::saves::Saves;
+use crate::shared::question_row;
 use bevy::prelude::*;
 use molehill_import::MOST_QUESTIONS;
 use molehill_import::editor::{Blank, Editor, Objection};
 use molehill_rules::quiz::Question;
 use molehill_ui::theme::{GAP, SMALL_GAP, TARGET, TINY_GAP};
-use molehill_ui::{
-    Area, Art, Block, Button, Canvas, Element, Label, Msg, TextStyle, Tone, Words, scroll, widgets,
-};
+use molehill_ui::{Area, Art, Block, Button, Canvas, Element, Msg, TextStyle, Tone, Words, scroll};
 
 pub fn draw(
     mut canvas: ResMut<Canvas>,
@@ -204,17 +203,8 @@ fn draw_questions(canvas: &mut Canvas, mut room: Area, questions: &[Question]) {
         let question = &questions[place];
         let button = Button::new(format!("question.{place}"), Action::Open(place));
         button.tone(Tone::PAPER).draw(canvas, cell, |canvas, face, tone| {
-            let line =
-                |text: &str| Label::new(text, TextStyle::Body, tone).lines(2).of_any_length();
-            let [asked, right] = face.inset(GAP, TINY_GAP).columns([1.7, 1.0], SMALL_GAP);
-            line(&question.question).left().draw(canvas, asked);
-            widgets::icon_beside(
-                canvas,
-                right,
-                Art::IconTick,
-                16.0,
-                &line(question.right_answer()),
-            );
+            let places = face.inset(GAP, TINY_GAP).columns([1.7, 1.0], SMALL_GAP);
+            question_row::draw(canvas, places, question, TextStyle::Body, tone, 16.0);
         });
     });
 }

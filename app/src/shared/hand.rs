@@ -1,9 +1,6 @@
 //! The pointing hand, which teaches without words.
 
-use super::Selection;
 use bevy::prelude::*;
-use molehill_rules::battle::{Battle, Cell};
-use molehill_rules::defence::{TowerKind, sites};
 use molehill_ui::motion::wave;
 use molehill_ui::{Area, Art, Canvas, Element, Role};
 use std::f32::consts::PI;
@@ -13,16 +10,6 @@ const SIZE: f32 = 54.0;
 const EDGE: f32 = 12.0;
 /// The fingertip is at these shares of the picture's width and height.
 const TIP: Vec2 = vec2(0.3, 0.08);
-
-/// Returns the id of what to press next, to build the first kind of tower in a good place.
-pub fn building_step(battle: &Battle, kinds: &[TowerKind], selection: Selection) -> String {
-    let best = || sites::best(battle, kinds[0].levels[0].stats.range, false);
-    match (selection.order(), selection.kind.and_then(|_| best())) {
-        (Some(_), _) => "confirm".into(),
-        (_, Some(Cell(column, row))) => format!("cell.{column}.{row}"),
-        _ => format!("buy.{}", kinds[0].id),
-    }
-}
 
 /// Points at the edge of the element with this id, if it has been drawn. The hand comes from the
 /// side that has room, so that it covers neither the target nor the edge of the screen.
