@@ -1,6 +1,7 @@
 //! The saves that the measures start from.
 
 use crate::harness::app::App;
+use crate::harness::screen::Screen;
 use molehill_rules::quiz::Question;
 use molehill_store::{Extent, Folder, Opened, Pack, Store, Writer};
 use std::sync::LazyLock;
@@ -10,19 +11,24 @@ use tempfile::TempDir;
 pub static IN_WAVE_NINE: LazyLock<TempDir> = LazyLock::new(|| in_wave(9, "speed wave.start"));
 pub static BEFORE_BOSS: LazyLock<TempDir> = LazyLock::new(|| in_wave(10, "wave.start"));
 
-/// A child is half-way through the journey, and the stop under way is in a lesson.
+/// A child has come to the second land, and the stop under way is in a lesson.
 pub static BEFORE_LESSON: LazyLock<TempDir> = LazyLock::new(|| {
-    let saves = tempfile::tempdir().unwrap();
+    let saves = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let mut app = App::launch(None, saves.path(), "--reveal");
     app.set_off(5);
-    app.win_stops(30);
-    app.follow_to("journey.lesson");
+    app.win_stops(10);
+    // A child who is never wrong is taken to know every skill, and gets no lesson.
+    let is_asked = |screen: &Screen| screen.name == "journey.dig" && screen.next().is_some();
+    while app.follow_guide(|it| is_asked(it) || it.name == "journey.lesson").name == "journey.dig" {
+        app.miss();
+        app.follow_guide(|screen| screen.next().is_none());
+    }
     saves
 });
 
 /// Quiz Defence on Hard, with a tower on every cell, as the wave begins.
 fn in_wave(wave: i64, taps: &str) -> TempDir {
-    let saves = tempfile::tempdir().unwrap();
+    let saves = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let mut app = App::launch(None, saves.path(), "");
     app.tap("play.quiz level.hard start");
     let mut kinds = ["basic"; 5]
@@ -43,7 +49,7 @@ fn in_wave(wave: i64, taps: &str) -> TempDir {
 
 /// Each pack has 10,000 questions.
 pub fn with_packs(count: usize) -> TempDir {
-    let saves = tempfile::tempdir().unwrap();
+    let saves = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let Opened { store, mut save, .. } = Store::open(Folder::at(saves.path()));
     for pack in 0..count {
         let question = |number: usize| Question {

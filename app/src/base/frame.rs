@@ -57,10 +57,15 @@ pub fn plugin(app: &mut App) {
         .insert_resource(LastFrame(Instant::now()))
         .configure_sets(Step, (Presence, Input, Act, Enter, Consequences).chain())
         .configure_sets(Draw, (Begin, Screen, Overlay, Tell).chain());
-    for schedule in [Step.intern(), Draw.intern()] {
-        app.edit_schedule(schedule, |schedule| {
+}
+
+/// Call it once the app is put together. Its systems and the engine's are many and tiny, so handing
+/// them to other threads would cost more than they do. A platform's calls also rely on it.
+pub fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
-        });
+        }
     }
 }
 

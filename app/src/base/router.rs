@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::frame::{Draw, Drawing, Step, Stepping};
 use super::screens::Screen;
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use molehill_ui::{Actions, Canvas, Input};
@@ -61,9 +61,7 @@ impl Screen {
 
     /// The hook runs each time that the screen is entered, before it is drawn.
     pub fn on_enter<M>(self, app: &mut App, hook: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-        app.add_systems(OnEnter(self), hook).edit_schedule(OnEnter(self), |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+        app.add_systems(OnEnter(self), hook);
     }
 
     /// Makes a condition for a system that belongs to this screen.

@@ -65,6 +65,7 @@ impl Launch {
             #[cfg(not(target_family = "wasm"))]
             app.add_systems(Update, engine::rest_when_asleep.after(RunFrames));
         }
+        frame::run_on_one_thread(&mut app);
         app
     }
 }

@@ -62,7 +62,8 @@ fn screenshots() {
         tour(&mut app, |app, stop| {
             let path = folder.join(format!("{device}_{language}_{stop}.png"));
             app.shot(&path);
-            sheet.arg(path);
+            // Read at full size, a tablet's pictures would pass ImageMagick's limit on memory.
+            sheet.arg(format!("{}[400x400>]", path.display()));
         });
         sheet.args(["-tile", "10x", "-geometry", "400x400>+4+4", "-background", "#333"]);
         let made = sheet.arg(folder.join(format!("sheet_{device}_{language}.jpg"))).status();

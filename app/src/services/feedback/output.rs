@@ -1,7 +1,7 @@
 //! An open sound device. bevy_kira_audio opens one only as its plugin is built, so the plugin lives
 //! in a small app of its own, and dropping that closes the device.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use crate::base::frame::run_on_one_thread;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 use molehill_content::sound::SAMPLE_RATE;
@@ -27,9 +27,7 @@ impl Output {
     pub fn open() -> Option<Self> {
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_audio_channel::<Effects>();
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        run_on_one_thread(&mut app);
         // The plugin tells of a failure only by never starting a sound.
         let mut output = Self(app);
         output.play(&source(&[0.0]), 1.0);

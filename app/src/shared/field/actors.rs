@@ -7,6 +7,7 @@ use molehill_ui::motion::{hump, spring, wave};
 use molehill_ui::{Area, Art, Canvas, Element, theme};
 
 const FLINCH_SECONDS: f32 = 0.22;
+const GROWING_SECONDS: f32 = 0.35;
 const SHAKE_SECONDS: f32 = 0.5;
 /// A flyer is this many cells above the ground.
 const FLYING_HEIGHT: f32 = 0.3;
@@ -61,7 +62,8 @@ impl Scene<'_> {
         if let Some((kind, cell)) = self.view.selection.order() {
             let look = self.looks.tower(self.kinds[kind].id.as_str());
             canvas.faded(0.85, |canvas| {
-                look.draw_aiming(canvas, 0, ground.cell_area(cell), Vec2::X, 0.0)
+                look.draw_stand(canvas, 0, ground.cell_area(cell));
+                look.draw_head(canvas, 0, ground.cell_area(cell), Vec2::X, 0.0);
             });
         }
         for enemy in self.battle.enemies() {
@@ -87,20 +89,41 @@ impl Scene<'_> {
         });
     }
 
-    fn draw_tower(&self, canvas: &mut Canvas, tower: &Tower) {
-        let area = self.ground.cell_area(tower.cell);
+    /// Draws the stands of the towers that have finished growing.
+    pub(super) fn draw_stands(&self, canvas: &mut Canvas) {
+        for tower in self.battle.towers() {
+            if self.growth(canvas, tower) >= 1.0 {
+                let look = self.looks.tower(tower.kind.as_str());
+                look.draw_stand(canvas, tower.level, self.ground.cell_area(tower.cell));
+            }
+        }
+    }
+
+    /// Rises from 0 as a tower is built or upgraded, and passes 1 once it has sprung up.
+    fn growth(&self, canvas: &Canvas, tower: &Tower) -> f32 {
         let placed = self.view.since(canvas, |change| {
             matches!(change, Change::Built(cell) | Change::Upgraded(cell) if cell == tower.cell)
         });
+        canvas.unless_reduced(placed) / GROWING_SECONDS
+    }
+
+    fn draw_tower(&self, canvas: &mut Canvas, tower: &Tower) {
+        let area = self.ground.cell_area(tower.cell);
         let fired = self.view.since(canvas, |change| {
             matches!(change, Change::Battle(Event::Fired { from, .. }) if from == tower.cell)
         });
-        let grown = 0.4 + 0.6 * spring(canvas.unless_reduced(placed) / 0.35);
+        let growth = self.growth(canvas, tower);
+        let is_growing = growth < 1.0;
+        let grown = if is_growing { 0.4 + 0.6 * spring(growth) } else { 1.0 };
         let recoil = hump(canvas.unless_reduced(fired) / 0.18);
         let aim = self.view.aim(tower.cell).map_or(Vec2::X, |aim| self.ground.direction(aim));
         canvas.scaled(area.at(0.5, 0.9), Vec2::splat(grown), |canvas| {
             let look = self.looks.tower(tower.kind.as_str());
-            look.draw_aiming(canvas, tower.level, area, aim, recoil);
+            // The selection's highlight covers all that stands still.
+            if is_growing || self.view.selection.cell == Some(tower.cell) {
+                look.draw_stand(canvas, tower.level, area);
+            }
+            look.draw_head(canvas, tower.level, area, aim, recoil);
         });
         if tower.asleep_ms > 0 {
             let bob = 0.06 * wave(canvas.idle_seconds(), 0.9);

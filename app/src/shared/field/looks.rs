@@ -110,7 +110,16 @@ impl TowerLook {
     pub fn draw(&self, canvas: &mut Canvas, level: usize, room: Area) {
         let area = room.fitted(vec2(1.0, 1.1));
         let cell = Area::new(area.x, area.bottom() - area.w, area.w, area.w);
-        self.draw_aiming(canvas, level, cell, Vec2::X, 0.0);
+        self.draw_stand(canvas, level, cell);
+        self.draw_head(canvas, level, cell, Vec2::X, 0.0);
+    }
+
+    fn at_level(&self, level: usize) -> LevelLook {
+        self.levels[level.min(self.levels.len() - 1)]
+    }
+
+    pub fn draw_stand(&self, canvas: &mut Canvas, level: usize, cell: Area) {
+        canvas.picture(self.at_level(level).stand, cell);
     }
 
     /// Makes a picture that is this wide, and as high as the row that it stands in.
@@ -119,16 +128,8 @@ impl TowerLook {
     }
 
     /// `aim` is a direction on the screen, and `recoil` is from 0 to 1.
-    pub fn draw_aiming(
-        &self,
-        canvas: &mut Canvas,
-        level: usize,
-        cell: Area,
-        aim: Vec2,
-        recoil: f32,
-    ) {
-        let LevelLook { stand, head } = self.levels[level.min(self.levels.len() - 1)];
-        canvas.picture(stand, cell);
+    pub fn draw_head(&self, canvas: &mut Canvas, level: usize, cell: Area, aim: Vec2, recoil: f32) {
+        let head = self.at_level(level).head;
         let area = cell.moved(0.0, -0.16 * cell.h);
         let aim = if self.shot.is_some() { aim } else { Vec2::X };
         let side = if aim.x < 0.0 { -1.0 } else { 1.0 };

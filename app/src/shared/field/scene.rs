@@ -34,7 +34,10 @@ impl Scene<'_> {
             self.announce_lost_lives(canvas);
             self.add_cells(canvas);
             terrain::draw(canvas, self, horizon, in_front);
-            canvas.still(|canvas| self.draw_support_rings(canvas));
+            canvas.still(|canvas| {
+                self.draw_support_rings(canvas);
+                self.draw_stands(canvas);
+            });
             self.draw_plots(canvas);
             self.draw_selection(canvas);
             if self.has_flyers {

@@ -151,7 +151,11 @@ impl Cutter {
         let left =
             if is_mirrored { kept.frame.x - kept.offset.x - kept.size.x } else { kept.offset.x };
         let corner = area.at(0.0, 0.0) + kept.offset.with_x(left) * scale;
-        self.posed(placed, slot, corner, kept.size * scale);
+        // Filtering needs only one texel of the picture's clear border, and the rest would cost fill.
+        let spare = ((1 << (MOST_HALVINGS - halvings)) - 1) as f32;
+        let trimmed = Slot { source: slot.source.inflate(-spare), ..slot };
+        let inset = spare * (1 << halvings) as f32 * scale;
+        self.posed(placed, trimmed, corner + inset, kept.size * scale - 2.0 * inset);
     }
 
     /// A box is four quarters of a disc and three plain boxes, on whole pixels so that no seam can show.
