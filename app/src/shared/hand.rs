@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use molehill_ui::motion::wave;
-use molehill_ui::{Area, Art, Canvas, Element, Role};
+use molehill_ui::{Area, Art, Canvas, Element, Focusable, Role};
 use std::f32::consts::PI;
 
 const SIZE: f32 = 54.0;
@@ -12,13 +12,23 @@ const EDGE: f32 = 12.0;
 const TIP: Vec2 = vec2(0.3, 0.08);
 
 /// Points at the edge of the element with this id, if it has been drawn. The hand comes from the
-/// side that has room, so that it covers neither the target nor the edge of the screen.
+/// side that has room, so that it covers neither the target nor the button beneath it.
 pub fn point_at(canvas: &mut Canvas, id: &str) {
     let Some(target) = canvas.find(id).map(|element| element.area) else { return };
-    if target.bottom() + SIZE > canvas.safe().bottom() {
+    let tip = target.at(0.6, 1.0) - vec2(0.0, EDGE);
+    let palm = Area::square(tip + vec2(0.0, 0.7 * SIZE), 0.3 * SIZE);
+    let is_under_palm = |other: &Element| {
+        other.role == Role::Button
+            && other.focusable != Focusable::InGrid
+            && other.area.touches(&[palm])
+    };
+    let has_room_above = target.y - SIZE >= canvas.safe().y;
+    if target.bottom() + SIZE > canvas.safe().bottom()
+        || (has_room_above && canvas.elements().iter().any(is_under_palm))
+    {
         point_down_at(canvas, id);
     } else {
-        draw(canvas, target.at(0.6, 1.0) - vec2(0.0, EDGE), 0.0);
+        draw(canvas, tip, 0.0);
     }
 }
 

@@ -143,8 +143,8 @@ impl Button {
 
     /// Draws a round button with only a picture.
     pub fn draw_icon(self, canvas: &mut Canvas, area: Area, icon: Art, name: impl Into<Text>) {
-        self.named(name).draw_shaped(canvas, area, area.h, |canvas, face, _| {
-            canvas.picture(icon, face.shrunk(0.13 * face.h))
+        self.named(name).draw_shaped(canvas, area, area.h, |canvas, face, tone| {
+            canvas.tinted(icon, face.shrunk(0.13 * face.h), tone.picture_tint())
         });
     }
 
@@ -289,5 +289,5 @@ fn draw_gleam(canvas: &mut Canvas, face: Area, radius: f32) {
 }
 
 fn corner_radius(area: Area) -> f32 {
-    (0.32 * area.h).min(24.0)
+    (0.32 * area.size().min_element()).min(24.0)
 }

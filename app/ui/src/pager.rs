@@ -64,7 +64,7 @@ pub(crate) fn draw_buttons(
     canvas.element(counter, |canvas| {
         let room = widgets::slab(canvas, middle, 16.0, Tone::PAPER, 0.0);
         let label = Label::new(format!("{}/{pages}", page + 1), TextStyle::Body, Tone::PAPER);
-        label.paragraph().draw(canvas, room);
+        label.paragraph().draw(canvas, room.inset(2.0, 0.0));
     });
     button("next", later).draw_pictured(canvas, last, Art::IconNext, Msg::NameNext);
 }

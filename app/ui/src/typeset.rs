@@ -185,6 +185,16 @@ impl Typesetter {
         }
         let mut layout = builder.build(text);
         layout.break_all_lines((request.most_lines > 1).then_some(room.x));
+        // Chinese breaks anywhere, and a last line of one character looks like a slip.
+        let lines = layout.len();
+        let last_width = layout.lines().last().map_or(0.0, |line| line.metrics().advance);
+        let is_chinese = text.chars().any(|it| ('一'..='鿿').contains(&it));
+        if is_chinese && lines > 1 && last_width < 2.5 * font_size && room.x > 6.0 * font_size {
+            layout.break_all_lines(Some(room.x - 2.0 * font_size));
+            if layout.len() > lines {
+                layout.break_all_lines(Some(room.x));
+            }
+        }
 
         let size = vec2(
             layout.width(),

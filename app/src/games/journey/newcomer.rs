@@ -75,7 +75,8 @@ pub fn draw(canvas: &mut Canvas, land: &'static Land, newcomer: Newcomer, demo: 
         foot = room.cut_bottom(140.0).at_most(420.0, 140.0);
         [portrait, stage] = room.inset(0.0, GAP).rows([1.0, 1.1], GAP);
     }
-    let (portrait, stage) = (portrait.at_most(220.0, 220.0), stage.fitted(vec2(5.0, 2.3)));
+    let (portrait, stage) =
+        (portrait.at_most(220.0, 220.0), stage.inset(GAP, 0.0).fitted(vec2(5.0, 2.3)));
     let horizon = portrait.at(0.0, 0.6).y.min(stage.y);
     let in_front = [portrait, stage.shrunk(-GAP), foot];
     if let Some(Demo { battle, view, .. }) = demo.filter(|demo| demo.newcomer == newcomer) {

@@ -58,10 +58,11 @@ fn draw_zombies(canvas: &mut Canvas, area: Area, count: usize) {
         let mut room = widgets::slab(canvas, area, RADIUS, Tone::PAPER, 0.0).inset(GAP, TINY_GAP);
         let number = room.cut_left(44.0 * canvas.surroundings().text_scale);
         Label::new(count, TextStyle::Title, Tone::PAPER).draw(canvas, number);
-        let side = room.h.min(44.0);
+        let side = (room.w / count as f32).max(18.0).min(room.h).min(44.0);
         let pitch = 0.9 * side;
-        // The number tells how many there are, so only the heads that have room are drawn.
-        for index in 0..count.min(1 + ((room.w - side) / pitch) as usize) {
+        // A child may count the heads, so one stands for all when they do not all fit.
+        let heads = if count as f32 * side <= room.w + 1.0 { count } else { 1 };
+        for index in 0..heads {
             let centre = room.at(0.0, 0.5) + vec2(side / 2.0 + pitch * index as f32, 0.0);
             canvas.picture(Art::IconWave, Area::square(centre, side));
         }

@@ -51,9 +51,9 @@ fn draw_shop(canvas: &mut Canvas, area: Area, game: &Game) {
         button.tone(tone).draw(canvas, cell, |canvas, mut face, tone| {
             let name = Label::new(look.name, TextStyle::Caption, tone).of_any_length();
             let caption = face.cut_bottom(NAME_HEIGHT);
-            let tag = Area::around(face.at(0.5, 0.0) + vec2(0.0, 4.0), 44.0, 16.0);
-            face.cut_top(7.0);
-            look.draw(canvas, 0, face.inset(0.0, -1.5).moved(0.0, -1.0));
+            let tag = Area::around(face.at(0.5, 0.0), 44.0, 16.0);
+            face.cut_top(10.0);
+            look.draw(canvas, 0, face.inset(0.0, -1.5));
             name.draw(canvas, Area::around(caption.centre(), (cell.w - 6.0).max(50.0), caption.h));
             draw_price(canvas, tag, price, game.gold());
         });

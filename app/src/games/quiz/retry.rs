@@ -82,7 +82,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, retrying: Res<Retrying>, session: Res<Qu
 
 fn go_button(action: impl std::any::Any + Send + Sync) -> Block<'static> {
     let button = Button::new("go", action).primary().debounced();
-    button.labelled(Art::IconNext, Msg::NameNext).at_most(260.0, 0.0)
+    button.labelled(Art::IconNext, Msg::Continue).at_most(260.0, 0.0)
 }
 
 fn draw_question(canvas: &mut Canvas, room: Area, asked: &Question, number: u32) {

@@ -65,7 +65,7 @@ fn draw_record(canvas: &mut Canvas, area: Area, game: &Game, tone: Tone) {
     let text = words.with(Msg::QuizRightOf, &[("right", right), ("count", count)]);
     canvas.element(Element::picture("answered", area, meaning).value(count), |canvas| {
         if count > 0 {
-            draw_count(canvas, area, text, [right, count], tone);
+            draw_count(canvas, area.inset(SMALL_GAP, 0.0), text, [right, count], tone);
         }
     });
 }

@@ -32,7 +32,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>) {
         return scroll::show(
             canvas,
             room,
-            &Block::column(GAP, parts).on_board().at_most(340.0, 260.0),
+            &Block::column(GAP, parts).padded(GAP, GAP).on_board().at_most(340.0, 260.0),
         );
     }
     let columns = if blocks::has_two_columns(canvas, room) { 2 } else { 1 };

@@ -48,7 +48,8 @@ impl<'a> Lawn<'a> {
         let (mut beds, mut spots, mut y) = (Vec::new(), Vec::new(), HEADER);
         let mut strands = Strand::ALL.chunks(columns);
         while strands.len() > 0 || spots.len() < GARDEN_SPOTS.into() {
-            if spots.len() < GARDEN_SPOTS.into() {
+            // A wide screen is low, so there the plants come first.
+            if spots.len() < GARDEN_SPOTS.into() && (columns == 1 || !beds.is_empty()) {
                 let cells = Area::new(0.0, y, width, SPOT_ROW).grid(spots_a_row, 1, 0.0);
                 spots.extend(
                     cells
@@ -95,7 +96,11 @@ impl<'a> Lawn<'a> {
             canvas,
             Area::new(0.0, horizon - 0.55 * HEADER - 110.0, screen.w, 0.55 * HEADER + 110.0),
         );
-        land.draw_ground(canvas, Area::new(0.0, horizon, screen.w, content.h), &[content]);
+        land.draw_ground(
+            canvas,
+            Area::new(0.0, horizon, screen.w, content.h),
+            &[content.inset(-60.0, 0.0)],
+        );
         self.draw_home(canvas, Area { h: HEADER, ..content }.at_most(400.0, HEADER));
         let near = [screen.inset(0.0, -2.0 * PLANT_ROW)];
         for (spot, area) in

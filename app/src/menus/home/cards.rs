@@ -47,7 +47,7 @@ fn draw_frame(canvas: &mut Canvas, area: Area, ground: Color) {
 pub fn classic(game: &Game) -> Block<'_> {
     Button::new(game.id, game.start).primary().tone(Tone::PAPER).around(|tone| {
         let label = Label::new(game.name, TextStyle::Body, tone);
-        let (wrapped, whole) = (label.clone().full_size(), label.at_least(13.0));
+        let (wrapped, whole) = (label.clone().full_size(), label.at_least(12.0));
         // A name with hyphens reads better a little smaller than broken at one of them.
         let choose = move |canvas: &mut Canvas, width: f32| {
             let is_whole = !canvas.surroundings().keeps_text_size
@@ -66,7 +66,7 @@ pub fn classic(game: &Game) -> Block<'_> {
             draw_frame(canvas, area, theme::LIGHT_GRASS);
             (game.poster)(canvas, area.shrunk(SMALL_GAP));
         });
-        Block::column(0.0, [poster.padded(TINY_GAP, TINY_GAP).grow(1.0), name])
+        Block::column(0.0, [poster.padded(TINY_GAP, TINY_GAP).grow(1.0), name.padded(1.0, 0.0)])
             .padded(TINY_GAP, TINY_GAP)
     })
 }

@@ -14,7 +14,7 @@ use molehill_ui::{
 /// A button that is narrower has room for a price, but not for a word.
 const WORDED_FROM: f32 = 80.0;
 /// A card that is narrower has no room for its tower's picture.
-const PICTURED_FROM: f32 = 190.0;
+const PICTURED_FROM: f32 = 220.0;
 
 /// The places on a card. They stand in one row on a strip, and in two on a panel.
 pub struct Card<const BUTTONS: usize> {
@@ -97,7 +97,7 @@ pub fn draw_tower(
 
     let element = Element::picture("tower", area, description.join(", ")).kind(look.id.as_str());
     canvas.element(element, |canvas| {
-        card.padded(0.0, TINY_GAP).on_card(Tone::PAPER).draw_fitted(canvas, area)
+        card.padded(TINY_GAP, TINY_GAP).on_card(Tone::PAPER).draw_fitted(canvas, area)
     });
 }
 

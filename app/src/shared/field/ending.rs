@@ -149,7 +149,7 @@ impl Ending {
                 scene.at(0.62 + place + 0.18 * fled, 0.18 + bob - 0.4 * place),
                 (0.3 - 0.08 * fled) * scene.h,
             );
-            canvas.picture(self.victor, runner);
+            canvas.faded(1.0 - fled.powi(4), |canvas| canvas.picture(self.victor, runner));
         }
         Burrow::within(guest).draw_mole(canvas, Look::cheering(seconds));
         sparkles::burst(canvas, home.centre(), 1.2 * scene.h, 20, canvas.since_entered() / 1.4);

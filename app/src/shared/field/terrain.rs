@@ -143,5 +143,11 @@ fn draw_thumbnail(canvas: &mut Canvas, map: &Map, land: &Land, room: Area) {
         canvas.picture(art, Area::square(ground.spot(cell.centre()), size * ground.cell));
     }
     let side = 0.42 * room.size().min_element();
-    canvas.picture(land.props[3], room.bottom_strip(side).left_strip(side));
+    let ends =
+        [map.entry(), map.base()].map(|end| ground.cell_area(end).shrunk(-ground.cell / 2.0));
+    let corners = [(0.0, 1.0), (1.0, 1.0), (0.0, 0.0)]
+        .map(|(across, down)| Area::square(room.shrunk(side / 2.0 + 1.0).at(across, down), side));
+    if let Some(corner) = corners.into_iter().find(|corner| !corner.touches(&ends)) {
+        canvas.picture(land.props[3], corner);
+    }
 }

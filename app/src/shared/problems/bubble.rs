@@ -102,7 +102,18 @@ fn text_room(mut area: Area) -> Area {
     area.inset(SMALL_GAP + TINY_GAP, TINY_GAP)
 }
 
-pub fn draw_words(canvas: &mut Canvas, position: &Position, area: Area) {
+pub fn draw_words(canvas: &mut Canvas, position: &Position, mut area: Area) {
+    let words = shown_words(canvas.words(), position);
+    let look = Look::idle(Art::MolePawsPoint, canvas.idle_seconds());
+    // Beside the model there is no width for the mole, but there may be height.
+    let mut above = area;
+    let below = above.cut_bottom(0.4 * area.h);
+    let has_room_below =
+        below.h >= TARGET && label(words.clone(), above.w).fits(canvas, text_room(above));
+    if area.w < ROOM_FOR_MOLE && has_room_below {
+        Burrow::within(below).draw_mole(canvas, look);
+        area = above;
+    }
     let room = text_room(area);
     let bubble = room.inset(-SMALL_GAP - TINY_GAP, -TINY_GAP);
     if area.w >= ROOM_FOR_MOLE {
@@ -111,12 +122,11 @@ pub fn draw_words(canvas: &mut Canvas, position: &Position, area: Area) {
             TARGET + 6.0,
             TARGET + 6.0,
         );
-        let look = Look::idle(Art::MolePawsPoint, canvas.idle_seconds());
         Burrow::within(mole).draw_mole(canvas, look);
         let tail = [vec2(1.0, -7.0), vec2(-7.0, 0.0), vec2(1.0, 7.0)];
         canvas
             .polygon(tail.map(|corner| bubble.at(0.0, 0.5) + corner), Tone::SKY.face.lighter(0.08));
     }
     canvas.rounded(bubble, RADIUS, Tone::SKY.face.lighter(0.08));
-    label(shown_words(canvas.words(), position), room.w).draw(canvas, room);
+    label(words, room.w).draw(canvas, room);
 }

@@ -140,7 +140,7 @@ fn draw_card(canvas: &mut Canvas, value: u16, area: Area) {
     };
     draw_outlined(canvas, area.inset(-1.0, 0.0), tone);
     let digits = value.to_string();
-    let row = area.at_most(DIGIT_WIDTH * area.h * digits.len() as f32, 0.8 * area.h);
+    let row = area.at_most(DIGIT_WIDTH * area.h * digits.len() as f32, 0.7 * area.h);
     for (digit, cell) in digits.chars().zip(row.grid(digits.len(), 1, 0.0)) {
         draw_digits(canvas, &digit.to_string(), cell, tone);
     }

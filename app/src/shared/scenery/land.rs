@@ -144,7 +144,7 @@ fn plots(
     let [columns, rows] = [ground.w, ground.h].map(|side| (side / PLOT).ceil() as usize);
     (0..).zip(ground.grid(columns, rows, 0.0)).filter_map(move |(index, plot)| {
         let spot = plot.at(0.3 + 0.4 * scatter(index, 2), 0.35 + 0.3 * scatter(index, 3));
-        let prop = Area::around(spot, 50.0, 60.0).moved(0.0, -8.0);
+        let prop = Area::around(spot.with_y(plot.centre().y), 50.0, 60.0).moved(0.0, -8.0);
         let has_prop = scatter(index, 4) < 0.55 && !prop.shrunk(3.0).touches(in_front);
         prop.touches(&[screen.shrunk(-PLOT)]).then_some((index, spot, has_prop.then_some(prop)))
     })

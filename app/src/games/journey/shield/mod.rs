@@ -224,7 +224,7 @@ fn draw_tool(canvas: &mut Canvas, area: Area, shield: &Shield, index: usize) {
         && puzzle.whole <= MOST_SHOWN
         && shield.tools().iter().all(|&tool| tool <= MOST_SHOWN);
     button.draw(canvas, area, |canvas, face, tone| {
-        let mut room = face.shrunk(SMALL_GAP);
+        let mut room = face.inset(SMALL_GAP + TINY_GAP, SMALL_GAP);
         if shows_things {
             draw_things(canvas, room.cut_right(0.62 * room.w), puzzle.kind(), size);
         } else if let Some(art) = tool_picture(puzzle.form) {
