@@ -19,7 +19,8 @@ const TARGETS = '#elements [data-tap="true"]';
 /** Returns a function that draws whole numbers below its argument, the same ones for each seed. */
 function seeded(seed: string): (limit: number) => number {
   let draws = 0;
-  return (limit) => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
+  return (limit) =>
+    createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
 }
 
 function targets(page: Page): Promise<{ id: string; x: number; y: number }[]> {

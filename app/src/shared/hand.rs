@@ -35,7 +35,7 @@ pub fn point_at(canvas: &mut Canvas, id: &str) {
 /// Points from above, to leave clear what stands below.
 pub fn point_down_at(canvas: &mut Canvas, id: &str) {
     if let Some(target) = canvas.find(id) {
-        draw(canvas, target.area.at(0.7, 0.0) + vec2(0.0, EDGE), PI);
+        draw(canvas, target.area.at(0.8, 0.0) + vec2(0.0, EDGE), PI);
     }
 }
 

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use molehill_ui::render::{Bands, Cutter, Quad, halve, leave_out};
+use molehill_ui::render::{Bands, Cutter, Quad, leave_out, shrink};
 use molehill_ui::{Area, Canvas, Mark, Shape};
 use std::ops::Range;
 
@@ -26,8 +26,12 @@ fn only_an_opaque_box_in_front_hides_anything_and_the_rest_keeps_its_part_of_the
 
 #[test]
 fn a_clear_pixel_thins_its_neighbours_and_does_not_darken_them() {
-    let (red, clear) = ([200, 10, 10, 255], [0; 4]);
-    assert_eq!(halve(&[red, clear, red, clear], 2), [[200, 10, 10, 128]]);
+    let mut palette = [[0; 4]; 256];
+    palette[1] = [200, 10, 10, 255];
+    assert_eq!(
+        shrink::<2>(&[1, 0, 1, 1, 1, 0, 1, 1], 4, &palette),
+        [[200, 10, 10, 128], palette[1]]
+    );
 }
 
 /// Each is a path of its own that takes about a twentieth of a page.

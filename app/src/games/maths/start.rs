@@ -121,7 +121,7 @@ fn course_button(
             Course::Level(_) if is_won => widgets::icon_with_text(Art::IconStar, 18.0, number),
             Course::Level(_) => Block::line(number),
         };
-        Block::column(TINY_GAP, [picture, caption]).padded(SMALL_GAP, SMALL_GAP)
+        Block::column(TINY_GAP, [picture, caption]).padded(SMALL_GAP, TINY_GAP)
     })
 }
 

@@ -13,7 +13,7 @@ mod still;
 
 pub use bands::Bands;
 pub use hidden::leave_out;
-pub use pictures::halve;
+pub use pictures::shrink;
 pub use quads::{Cutter, Quad, Texture};
 
 use crate::theme;

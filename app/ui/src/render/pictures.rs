@@ -1,29 +1,32 @@
 //! The pixels of a picture, or of a box's corners.
 
 use super::pages::Pixels;
-
-use bevy::asset::RenderAssetUsages;
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use crate::art::MOST_HALVINGS;
 use bevy::prelude::*;
+use std::io::Cursor;
+
+const VALID: &str = "the build wrote a valid PNG with a palette";
 
 pub fn decode(png: &[u8], halvings: u32) -> Pixels {
-    let (kind, formats) = (ImageType::Format(ImageFormat::Png), CompressedImageFormats::NONE);
-    let image = Image::from_buffer(
-        png,
-        kind,
-        formats,
-        true,
-        ImageSampler::Default,
-        RenderAssetUsages::MAIN_WORLD,
-    );
-    let image = image.expect("the build wrote a valid PNG");
-    let (mut size, mut rgba) =
-        (image.size(), image.data.unwrap_or_default().as_chunks().0.to_vec());
-    for _ in 0..halvings {
-        rgba = halve(&rgba, size.x as usize);
-        size /= 2;
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect(VALID);
+    let mut places = vec![0; reader.output_buffer_size().expect(VALID)];
+    reader.next_frame(&mut places).expect(VALID);
+    let png::Info { width, height, palette, trns, .. } = reader.info();
+    let colours = palette.as_deref().expect(VALID).as_chunks().0.iter();
+    let mut palette = [[0; 4]; 256];
+    for ((entry, &[red, green, blue]), &alpha) in
+        palette.iter_mut().zip(colours).zip(trns.as_deref().expect(VALID))
+    {
+        *entry = [red, green, blue, alpha];
     }
-    Pixels { size, rgba, offset: Vec2::ZERO }
+    let row = *width as usize;
+    let rgba = match halvings {
+        0 => places.iter().map(|&place| palette[usize::from(place)]).collect(),
+        1 => shrink::<2>(&places, row, &palette),
+        2 => shrink::<4>(&places, row, &palette),
+        _ => shrink::<{ 1 << MOST_HALVINGS }>(&places, row, &palette),
+    };
+    Pixels { size: uvec2(*width, *height) >> halvings, rgba, offset: Vec2::ZERO }
 }
 
 /// Draws a white disc, with two full rows and columns between its quarters.
@@ -46,31 +49,40 @@ pub fn disc(radius: u32) -> Pixels {
     }
 }
 
-pub fn halve(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
-    let mut halved = Vec::with_capacity(pixels.len() / 4);
-    for rows in pixels.chunks_exact(2 * width) {
-        let (upper, lower) = rows.split_at(width);
-        let pairs = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-        halved.extend(pairs.map(|(&[a, b], &[c, d])| mean([a, b, c, d])));
+/// Makes one pixel of each square of `SIDE` by `SIDE` places in the palette.
+pub fn shrink<const SIDE: usize>(
+    places: &[u8],
+    width: usize,
+    palette: &[[u8; 4]; 256],
+) -> Vec<[u8; 4]> {
+    let mut shrunk = Vec::with_capacity(places.len() / (SIDE * SIDE));
+    for band in places.chunks_exact(SIDE * width) {
+        let rows: [&[[u8; SIDE]]; SIDE] =
+            std::array::from_fn(|row| band[row * width..][..width].as_chunks().0);
+        shrunk.extend((0..width / SIDE).map(|column| {
+            let first = rows[0][column][0];
+            // Most squares are of one colour.
+            if rows.iter().all(|row| row[column] == [first; SIDE]) {
+                return palette[usize::from(first)];
+            }
+            mean(&rows.map(|row| row[column]), palette)
+        }));
     }
-    halved
+    shrunk
 }
 
 /// Colours count by their opacity, or clear pixels would darken every edge.
-fn mean(four: [[u8; 4]; 4]) -> [u8; 4] {
-    if four == [four[0]; 4] {
-        return four[0];
+fn mean<const SIDE: usize>(square: &[[u8; SIDE]; SIDE], palette: &[[u8; 4]; 256]) -> [u8; 4] {
+    let (mut weighted, mut opacity, mut brightest) = (UVec3::ZERO, 0, UVec3::ZERO);
+    for &place in square.as_flattened() {
+        let [red, green, blue, alpha] = palette[usize::from(place)];
+        let colour = uvec3(red.into(), green.into(), blue.into());
+        weighted += colour * u32::from(alpha);
+        opacity += u32::from(alpha);
+        brightest = brightest.max(colour);
     }
-    let weights = four.map(|pixel| u32::from(pixel[3]));
-    let total: u32 = weights.iter().sum();
-    let weighted =
-        |channel: usize| (0..4).map(|at| u32::from(four[at][channel]) * weights[at]).sum::<u32>();
     // A clear pixel beside a picture keeps that picture's colour, for the same reason.
-    let channel = |channel: usize| {
-        (weighted(channel) + total / 2).checked_div(total).map_or_else(
-            || four.iter().map(|pixel| pixel[channel]).max().unwrap_or(0),
-            |mean| mean as u8,
-        )
-    };
-    [channel(0), channel(1), channel(2), ((total + 2) / 4) as u8]
+    let colour = if opacity == 0 { brightest } else { (weighted + opacity / 2) / opacity };
+    let count = (SIDE * SIDE) as u32;
+    [colour.x as u8, colour.y as u8, colour.z as u8, ((opacity + count / 2) / count) as u8]
 }
