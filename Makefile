@@ -14,7 +14,7 @@ TO_BROWSE = chromium firefox-esr webkit2gtk-driver xvfb xauth
 APK = $(or $(OUT),molehill.apk)
 SITE = $(abspath $(or $(OUT),$(CARGO_TARGET_DIR)/site))
 
-.PHONY: run test test-arm web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots teachers-page unlink-assets projects apk apk-without-sdk check-phones lint-phones icons
+.PHONY: run test test-arm web serve test-web bench-web lint record-format balance simulate agreement fuzz fuzz-import monkey kills bench screenshots readme-picture teachers-page unlink-assets projects apk apk-without-sdk check-phones lint-phones icons
 
 run:
 	@.ci/install $(TO_BUILD) $(TO_SHOW)
@@ -108,6 +108,10 @@ teachers-page:
 	cargo test --locked --test e2e -- --ignored write_the_teachers_page
 	mogrify -format jpg -crop 360x420+0+52 +repage -resize 220 -quality 72 -strip docs/skills/*.png
 	rm docs/skills/*.png
+
+readme-picture:
+	@.ci/install $(TO_TEST) imagemagick
+	cargo test --locked --test e2e -- --ignored film_the_readme_picture
 
 screenshots:
 	@.ci/install $(TO_TEST) imagemagick

@@ -24,6 +24,8 @@ mod maths;
 mod monkey;
 mod packs;
 mod quiz;
+#[cfg(target_os = "linux")]
+mod readme_picture;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen_reader;
