@@ -8,6 +8,7 @@ use molehill_content::questions;
 use molehill_import::names_other_options;
 use molehill_rules::quiz::Question;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -51,6 +52,29 @@ impl PartialEq for Pack {
 impl fmt::Debug for Pack {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} {:?} for {:?}", self.topic(), self.name, self.children)
+    }
+}
+
+/// A question as it stands in its pack's file. A game reads only those that it may ask.
+pub(crate) struct Unread<'a> {
+    pack: u32,
+    json: &'a RawValue,
+}
+
+impl Unread<'_> {
+    /// No other pack has this id.
+    pub fn id(&self) -> String {
+        #[derive(Default, Deserialize)]
+        struct Head {
+            id: String,
+        }
+        let Head { id } = serde_json::from_str(self.json.get()).unwrap_or_default();
+        format!("{:08x}-{id}", self.pack)
+    }
+
+    fn read(&self) -> Option<Question> {
+        let question: Question = serde_json::from_str(self.json.get()).ok()?;
+        question.check().is_ok().then(|| Question { id: self.id(), ..question })
     }
 }
 
@@ -109,11 +133,9 @@ impl Pack {
     /// Returns the questions, which are read on first use and then kept. There are none if both
     /// files are damaged.
     pub fn questions(&self) -> &[Question] {
-        self.questions.get_or_init(|| self.read_questions())
-    }
-
-    fn read_questions(&self) -> Vec<Question> {
-        self.bytes().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+        self.questions.get_or_init(|| {
+            self.bytes().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+        })
     }
 
     /// Lets go of the questions that it has read, which take several times the room of their file.
@@ -148,19 +170,17 @@ impl Pack {
         }
     }
 
-    /// Returns the valid questions that `choose` keeps, with the pack as their topic and ids that no
-    /// other pack has.
+    /// Returns the valid questions that `choose` keeps, with the pack as their topic.
     pub(crate) fn playable(
         &self,
         language: Language,
-        choose: impl FnOnce(&mut Vec<Question>),
+        choose: impl FnOnce(&mut Vec<Unread>),
     ) -> Vec<Question> {
-        let mut questions = self.read_questions();
-        questions.retain(|question| question.check().is_ok());
-        for question in &mut questions {
-            question.id = format!("{:08x}-{}", self.id, question.id);
-        }
-        choose(&mut questions);
+        let bytes = self.bytes().unwrap_or_default();
+        let entries: Vec<&RawValue> = serde_json::from_slice(&bytes).unwrap_or_default();
+        let mut unread = entries.into_iter().map(|json| Unread { pack: self.id, json }).collect();
+        choose(&mut unread);
+        let mut questions: Vec<Question> = unread.iter().filter_map(Unread::read).collect();
         let locale = LazyCell::new(move || Locale::new(language));
         for question in &mut questions {
             question.topic = self.topic();

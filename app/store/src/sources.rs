@@ -2,7 +2,7 @@
 
 use crate::child::Source;
 use crate::family::Family;
-use crate::packs::Pack;
+use crate::packs::{Pack, Unread};
 use molehill_content::locale::Language;
 use molehill_content::questions::{self, Topic};
 use molehill_rules::quiz::{Deck, Question, SumsUse, narrow};
@@ -11,6 +11,8 @@ use std::collections::BTreeSet;
 const SUMS: Source = Source::Topic(Topic::Sums);
 /// A deck holds about this many of a parent's questions, which is more than any game can ask.
 const MOST_OWN: usize = 2000;
+/// This many can be read within a frame.
+const MOST_AT_OPENING: usize = 200;
 
 impl Family {
     /// Returns the sources that the playing child can choose from, each with whether it is chosen.
@@ -63,17 +65,30 @@ impl Family {
 
     /// Returns the questions of the playing child's chosen sources. It reads each chosen pack.
     pub fn deck(&self, language: Language) -> Deck {
-        self.deck_with(&self.chosen_packs(language), language)
+        let packs = self.chosen_packs(language);
+        let share = if count(&packs) > MOST_OWN { MOST_OWN / packs.len() } else { MOST_OWN };
+        let learner = &self.child().learner;
+        let narrow = |all: &mut Vec<Unread>| narrow(all, Unread::id, share, learner);
+        self.deck_with(
+            packs.iter().flat_map(|it| it.playable(language, narrow)).collect(),
+            language,
+        )
     }
 
-    /// Returns a deck for a game's first question. Of large packs it reads only one, which `seed`
-    /// picks, so that the game can begin at once.
+    /// Returns a deck for a game's first question. Of large packs it reads only a stretch of one,
+    /// which `seed` picks, so that the game can begin at once.
     pub fn opening_deck(&self, language: Language, seed: u64) -> Deck {
-        let mut packs = self.chosen_packs(language);
-        if count(&packs) > MOST_OWN {
-            packs = vec![packs[(seed % packs.len() as u64) as usize]];
+        let packs = self.chosen_packs(language);
+        if count(&packs) <= MOST_AT_OPENING {
+            return self.deck(language);
         }
-        self.deck_with(&packs, language)
+        let (place, pack) = (seed / packs.len() as u64, seed % packs.len() as u64);
+        let own = packs[pack as usize].playable(language, |all| {
+            let first = place.checked_rem(all.len() as u64).unwrap_or(0);
+            all.rotate_left(first as usize);
+            all.truncate(MOST_AT_OPENING);
+        });
+        self.deck_with(own, language)
     }
 
     fn chosen_packs(&self, language: Language) -> Vec<&Pack> {
@@ -81,14 +96,9 @@ impl Family {
         self.packs.iter().filter(|it| sources.contains(&(Source::Pack(it.id()), true))).collect()
     }
 
-    fn deck_with(&self, packs: &[&Pack], language: Language) -> Deck {
+    fn deck_with(&self, own: Vec<Question>, language: Language) -> Deck {
         let sources = self.written_sources(language);
         let sums = self.sums_use(&sources);
-        let share = if count(packs) > MOST_OWN { MOST_OWN / packs.len() } else { MOST_OWN };
-        let narrow =
-            |questions: &mut Vec<Question>| narrow(questions, share, &self.child().learner);
-        let own: Vec<Question> =
-            packs.iter().flat_map(|it| it.playable(language, narrow)).collect();
         let mut built_in: Vec<Question> = built_in(&sources, language).cloned().collect();
         // A pack whose files are damaged has no questions.
         if built_in.is_empty() && own.is_empty() && sums != SumsUse::Chosen {

@@ -164,7 +164,12 @@ impl Asker {
     /// Returns whether it is time for the next question.
     pub(super) fn pass_time(&mut self, ms: u32) -> bool {
         self.shown_ms = self.shown_ms.saturating_add(ms);
-        self.verdict.is_some_and(|verdict| self.shown_ms >= verdict.shows_ms)
+        self.asks_within(0)
+    }
+
+    /// Returns whether the next question comes before this much more time has passed.
+    pub fn asks_within(&self, ms: u32) -> bool {
+        self.verdict.is_some_and(|verdict| self.shown_ms.saturating_add(ms) >= verdict.shows_ms)
     }
 
     pub(super) fn ask_from(&mut self, deck: &Deck, band: &[QuestionDifficulty], learner: &Learner) {

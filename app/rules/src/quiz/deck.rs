@@ -100,13 +100,13 @@ impl Deck {
 
 /// Keeps at most this many questions for a game: first the due ones, then new ones at random, and
 /// then those that were asked longest ago.
-pub fn narrow(questions: &mut Vec<Question>, most: usize, learner: &Learner) {
+pub fn narrow<T>(questions: &mut Vec<T>, id: fn(&T) -> String, most: usize, learner: &Learner) {
     if questions.len() <= most {
         return;
     }
     let familiarity = learner.familiarity();
     questions.shuffle(&mut Stream::Questions.seeded(learner.answers().into()));
-    questions.sort_by_cached_key(|question| match familiarity(&question.id) {
+    questions.sort_by_cached_key(|question| match familiarity(&id(question)) {
         Familiarity::Due => (0, 0),
         Familiarity::New => (1, 0),
         Familiarity::Asked(at) => (2, at),

@@ -125,7 +125,7 @@ impl<const IS_HOMEWORK: bool> Session for QuizSession<IS_HOMEWORK> {
     fn tick(&mut self, ticks: u32, save: &mut Save, step: &mut StepContext) {
         // Homework brings its own questions.
         let deck = match Self::game(save.child()) {
-            Some(game) if !IS_HOMEWORK => self.dealer.deck(game, save, step.language),
+            Some(game) if !IS_HOMEWORK => self.dealer.deck(game, ticks, save, step.language),
             _ => Deck::default(),
         };
         let child = save.child_mut();

@@ -152,5 +152,6 @@ fn a_deck_takes_a_share_of_each_large_pack_and_leaves_out_what_was_just_asked() 
     }
     let second = own(save.deck(Language::ENGLISH));
     assert!(second.len() == 2000 && !second.iter().any(|it| first[..400].contains(it)));
-    assert_eq!(own(save.opening_deck(Language::ENGLISH, 1)).len(), 1500);
+    let [one, other] = [1, 2001].map(|seed| own(save.opening_deck(Language::ENGLISH, seed)));
+    assert!(one.len() == 200 && other.len() == 200 && !one.iter().any(|it| other.contains(it)));
 }
