@@ -14,13 +14,16 @@ impl Recipe {
             voice.length_ms + if self.loops { 0.0 } else { voice.instrument.release_ms }
         });
         let mut samples = vec![0.0; (ends.fold(0.0, f32::max) * SAMPLES_A_MS) as usize + 1];
-        let length = samples.len();
         for voice in &self.voices {
-            for note in &voice.notes {
-                let start = (note.start_ms * SAMPLES_A_MS) as usize;
-                for (offset, sample) in play(&voice.instrument, note).into_iter().enumerate() {
-                    // In a loop, the last notes ring on into the beginning.
-                    samples[(start + offset) % length] += voice.volume * sample;
+            // A tune has many notes, but few that differ.
+            let key = |note: &&Note| (note.hertz.to_bits(), note.length_ms.to_bits());
+            let mut notes = Vec::from_iter(&voice.notes);
+            notes.sort_by_key(key);
+            for alike in notes.chunk_by(|a, b| key(a) == key(b)) {
+                let played = play(&voice.instrument, alike[0]);
+                for note in alike {
+                    let start = (note.start_ms * SAMPLES_A_MS) as usize;
+                    add(&mut samples, start, voice.volume, &played);
                 }
             }
         }
@@ -29,6 +32,16 @@ impl Recipe {
             samples.iter_mut().for_each(|sample| *sample *= gain);
         }
         samples
+    }
+}
+
+/// In a loop, the last notes ring on into the beginning.
+fn add(samples: &mut [f32], start: usize, volume: f32, mut note: &[f32]) {
+    let mut start = start % samples.len();
+    while !note.is_empty() {
+        let (part, rest) = note.split_at(note.len().min(samples.len() - start));
+        samples[start..].iter_mut().zip(part).for_each(|(sum, sample)| *sum += volume * sample);
+        (start, note) = (0, rest);
     }
 }
 
