@@ -64,7 +64,7 @@ fn the_bands_fill_the_picture_and_blend_in_linear_light() {
     canvas.rounded(Area::new(0.0, 0.0, 10.0, 25.0), 0.0, Color::srgb_u8(4, 100, 240));
     canvas.rounded(Area::new(5.0, 0.0, 5.0, 25.0), 0.0, Color::BLACK.with_alpha(0.5));
     let bands = Bands::new(canvas.marks(), 40.0, uvec2(400, 1000));
-    let pixels = Vec::from_iter(bands.flat_map(|band| band.rgba));
+    let pixels = Vec::from_iter(bands.flat_map(|band| band.rgba().to_vec()));
     assert!(pixels == [[[4, 100, 240, 255]; 200], [[2, 71, 176, 255]; 200]].concat().repeat(1000));
 }
 

@@ -1,7 +1,7 @@
 //! Paints marks on the CPU, a band of rows at a time. It samples and blends in linear light, as
 //! the GPU does, so that nothing changes on the screen when its picture takes their place.
 
-use super::pages::Patch;
+use super::patch::Patch;
 use super::quads::{Cutter, Quad, Texture};
 use crate::{Mark, theme};
 use bevy::color::ColorToComponents;
@@ -95,19 +95,20 @@ impl Iterator for Bands {
                 (light.clamp(Vec4::ZERO, Vec4::ONE) * (LIGHT_STEPS - 1) as f32 + 0.5).as_uvec4();
             [shades[steps.x as usize], shades[steps.y as usize], shades[steps.z as usize], 255]
         };
-        Some(Patch { place, rgba: light.iter().map(pixel).collect() })
+        let rgba = light.iter().map(pixel).collect();
+        Some(Patch::new(place, || rgba))
     }
 }
 
 /// Mixes the four texels around a point of the patch.
 fn sample(patch: &Patch, at: Vec2) -> Vec4 {
-    let (size, lights) = (patch.place.size(), &*LIGHT_OF_SHADE);
+    let (size, rgba, lights) = (patch.place.size(), patch.rgba(), &*LIGHT_OF_SHADE);
     let at = (at - 0.5).max(Vec2::ZERO);
     let first = at.as_uvec2().min(size - 2);
     let share = at - first.as_vec2();
     let texel = |across: u32, down: u32| {
         let [red, green, blue, alpha] =
-            patch.rgba[((first.y + down) * size.x + first.x + across) as usize];
+            rgba[((first.y + down) * size.x + first.x + across) as usize];
         let light = |shade: u8| lights[usize::from(shade)];
         vec4(light(red), light(green), light(blue), f32::from(alpha) / 255.0)
     };

@@ -1,6 +1,6 @@
 //! Draws glyphs. Bevy's own text keeps a texture for each size, and cannot outline.
 
-use super::pages::Pixels;
+use super::patch::Pixels;
 use crate::typeset::Glyph;
 use bevy::prelude::*;
 use swash::FontRef;
@@ -21,11 +21,12 @@ pub fn draw(scalers: &mut ScaleContext, glyph: &Glyph, size: f32, spread: f32) -
     let stroke = *Stroke::new(2.0 * spread * size).join(Join::Round);
     let mut masks = vec![filling, render.style(stroke).render(&mut scaler, glyph.id)?];
     masks.retain(|mask| !mask.data.is_empty());
-    merge(&masks)
+    let whole = masks.iter().map(bounds).reduce(|a, b| a.union(b))?.inflate(1);
+    let draw = Box::new(move || merge(&masks, whole));
+    Some(Pixels { size: whole.size().as_uvec2(), offset: whole.min.as_vec2(), draw })
 }
 
-fn merge(masks: &[Mask]) -> Option<Pixels> {
-    let whole = masks.iter().map(bounds).reduce(|a, b| a.union(b))?.inflate(1);
+fn merge(masks: &[Mask], whole: IRect) -> Vec<[u8; 4]> {
     let size = whole.size().as_uvec2();
     let mut rgba = vec![[255, 255, 255, 0u8]; size.element_product() as usize];
     for mask in masks {
@@ -39,7 +40,7 @@ fn merge(masks: &[Mask]) -> Option<Pixels> {
                 .max(coverage);
         }
     }
-    Some(Pixels { size, rgba, offset: whole.min.as_vec2() })
+    rgba
 }
 
 fn bounds(mask: &Mask) -> IRect {

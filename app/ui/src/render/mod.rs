@@ -5,6 +5,7 @@ mod bands;
 mod glyphs;
 mod hidden;
 mod pages;
+mod patch;
 mod paths;
 mod pictures;
 mod quads;

@@ -2,6 +2,7 @@
 //! at about the size shown. Every change of texture is a draw call, so what is no longer shown
 //! gives up its place, and when a new page has to be opened, all that is still shown moves there.
 
+use super::patch::{Patch, Pixels};
 use crate::Art;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -33,19 +34,6 @@ pub enum Key {
         id: u16,
         shape: [u32; 2],
     },
-}
-
-pub struct Pixels {
-    pub size: UVec2,
-    pub rgba: Vec<[u8; 4]>,
-    /// This leads from a glyph's or a path's origin to the top left.
-    pub offset: Vec2,
-}
-
-/// A patch is a part of a texture that the GPU has yet to be given.
-pub struct Patch {
-    pub place: URect,
-    pub rgba: Vec<[u8; 4]>,
 }
 
 #[derive(Clone, Copy)]
@@ -91,7 +79,7 @@ impl Pages {
         let Some(kept) = self.kept.get_mut(&key) else {
             let place = make().and_then(|pixels| {
                 let (page, allocation) = self.allocate(pixels.size)?;
-                Some(self.store(page, allocation, &pixels))
+                Some(self.store(page, allocation, pixels))
             });
             self.kept.insert(key, Kept { place, shown_in: self.frame });
             return Some(place?.0);
@@ -107,7 +95,7 @@ impl Pages {
         {
             self.moves_left -= 1;
             self.room[slot.page].deallocate(id);
-            let place = make().map(|pixels| self.store(self.newest, allocation, &pixels));
+            let place = make().map(|pixels| self.store(self.newest, allocation, pixels));
             self.kept.insert(key, Kept { place, shown_in: self.frame });
             return Some(place?.0);
         }
@@ -149,15 +137,18 @@ impl Pages {
     }
 
     /// The gutter is sent too, since something else may have been there.
-    fn store(&mut self, page: usize, allocation: Allocation, pixels: &Pixels) -> (Slot, AllocId) {
+    fn store(&mut self, page: usize, allocation: Allocation, pixels: Pixels) -> (Slot, AllocId) {
         let corner = IVec2::from(allocation.rectangle.min.to_array()).as_uvec2();
         let place = URect::from_corners(corner, corner + pixels.size + 2 * GUTTER);
-        let mut rgba = vec![[0; 4]; place.size().element_product() as usize];
-        let rows = rgba.chunks_mut(place.width() as usize).skip(GUTTER as usize);
-        for (row, drawn) in rows.zip(pixels.rgba.chunks(pixels.size.x as usize)) {
-            row[GUTTER as usize..][..drawn.len()].copy_from_slice(drawn);
-        }
-        self.unsent.push((page, Patch { place, rgba }));
+        let draw = move || {
+            let mut rgba = vec![[0; 4]; place.size().element_product() as usize];
+            let rows = rgba.chunks_mut(place.width() as usize).skip(GUTTER as usize);
+            for (row, drawn) in rows.zip((pixels.draw)().chunks(pixels.size.x as usize)) {
+                row[GUTTER as usize..][..drawn.len()].copy_from_slice(drawn);
+            }
+            rgba
+        };
+        self.unsent.push((page, Patch::new(place, draw)));
         let source = place.as_rect().inflate(-(GUTTER as f32));
         (Slot { page, source, offset: pixels.offset }, allocation.id)
     }

@@ -1,6 +1,6 @@
 //! The pixels of a line or a polygon.
 
-use super::pages::Pixels;
+use super::patch::Pixels;
 use bevy::prelude::*;
 use swash::zeno::{Cap, Command, Join, Mask, Stroke};
 
@@ -28,5 +28,6 @@ pub fn draw(points: &[Vec2], stroke: Option<f32>) -> Option<Pixels> {
             pixel[3] = alpha;
         }
     }
-    Some(Pixels { size, rgba, offset: ivec2(placement.left - 1, placement.top - 1).as_vec2() })
+    let offset = ivec2(placement.left - 1, placement.top - 1).as_vec2();
+    Some(Pixels { size, offset, draw: Box::new(|| rgba) })
 }

@@ -1,17 +1,23 @@
 //! The pixels of a picture, or of a box's corners.
 
-use super::pages::Pixels;
+use super::patch::Pixels;
 use crate::art::MOST_HALVINGS;
 use bevy::prelude::*;
 use std::io::Cursor;
 
 const VALID: &str = "the build wrote a valid PNG with a palette";
 
-pub fn decode(png: &[u8], halvings: u32) -> Pixels {
+/// `size` is the PNG's own.
+pub fn picture(png: &'static [u8], size: UVec2, halvings: u32) -> Pixels {
+    let draw = Box::new(move || decode(png, halvings));
+    Pixels { size: size >> halvings, offset: Vec2::ZERO, draw }
+}
+
+fn decode(png: &[u8], halvings: u32) -> Vec<[u8; 4]> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect(VALID);
     let mut places = vec![0; reader.output_buffer_size().expect(VALID)];
     reader.next_frame(&mut places).expect(VALID);
-    let png::Info { width, height, palette, trns, .. } = reader.info();
+    let png::Info { width, palette, trns, .. } = reader.info();
     let colours = palette.as_deref().expect(VALID).as_chunks().0.iter();
     let mut palette = [[0; 4]; 256];
     for ((entry, &[red, green, blue]), &alpha) in
@@ -20,19 +26,18 @@ pub fn decode(png: &[u8], halvings: u32) -> Pixels {
         *entry = [red, green, blue, alpha];
     }
     let row = *width as usize;
-    let rgba = match halvings {
+    match halvings {
         0 => places.iter().map(|&place| palette[usize::from(place)]).collect(),
         1 => shrink::<2>(&places, row, &palette),
         2 => shrink::<4>(&places, row, &palette),
         _ => shrink::<{ 1 << MOST_HALVINGS }>(&places, row, &palette),
-    };
-    Pixels { size: uvec2(*width, *height) >> halvings, rgba, offset: Vec2::ZERO }
+    }
 }
 
 /// Draws a white disc, with two full rows and columns between its quarters.
 pub fn disc(radius: u32) -> Pixels {
     let side = 2 * radius + 2;
-    let pixel = |index: u32| {
+    let pixel = move |index: u32| {
         let from_middle =
             (uvec2(index % side, index / side).as_vec2() + 0.5 - side as f32 / 2.0).abs();
         let cover = if from_middle.min_element() < 1.0 {
@@ -42,11 +47,8 @@ pub fn disc(radius: u32) -> Pixels {
         };
         [255, 255, 255, (255.0 * cover).round() as u8]
     };
-    Pixels {
-        size: UVec2::splat(side),
-        rgba: (0..side * side).map(pixel).collect(),
-        offset: Vec2::ZERO,
-    }
+    let draw = Box::new(move || (0..side * side).map(pixel).collect());
+    Pixels { size: UVec2::splat(side), offset: Vec2::ZERO, draw }
 }
 
 /// Makes one pixel of each square of `SIDE` by `SIDE` places in the palette.

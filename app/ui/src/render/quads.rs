@@ -142,12 +142,8 @@ impl Cutter {
         // Filtering stays smooth down to half a picture's size.
         let too_large_by = 1.1 / (scale.max_element() * self.pixels_a_unit);
         let halvings = (too_large_by as u32).max(1).ilog2().min(MOST_HALVINGS);
-        let Some(slot) = self
-            .pages
-            .get(Key::Picture { art, halvings }, || Some(pictures::decode(png, halvings)))
-        else {
-            return;
-        };
+        let make = || Some(pictures::picture(png, kept.size.as_uvec2(), halvings));
+        let Some(slot) = self.pages.get(Key::Picture { art, halvings }, make) else { return };
         let left =
             if is_mirrored { kept.frame.x - kept.offset.x - kept.size.x } else { kept.offset.x };
         let corner = area.at(0.0, 0.0) + kept.offset.with_x(left) * scale;

@@ -1,10 +1,10 @@
 //! Hands the canvas to Bevy's sprite renderer. It goes there directly, since an entity for each of
 //! two thousand quads would cost more than the whole game.
 
-use super::pages::{self, Patch};
+use super::patch::Patch;
 use super::quads::{Cutter, Quad, Texture};
 use super::still::StillPicture;
-use super::{ShowCanvas, hidden};
+use super::{ShowCanvas, can_draw, hidden, pages};
 use crate::Canvas;
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
@@ -13,8 +13,8 @@ use bevy::math::Affine3A;
 use bevy::prelude::*;
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
-    Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension,
-    TextureFormat,
+    Extent3d, Origin3d, PipelineCache, TexelCopyBufferLayout, TexelCopyTextureInfo,
+    TextureDimension, TextureFormat,
 };
 use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
@@ -106,6 +106,8 @@ fn cut(
     let painted =
         still.follow(canvas.marks(), pixels_a_unit, window.physical_size().max(UVec2::ONE));
     hidden::leave_out(cutter.cut(canvas.marks(), pixels_a_unit, painted), visible);
+    // The upload begins at the other end, and so shares the work.
+    cutter.pages.unsent.iter().rev().for_each(|(_, patch)| patch.draw_in_background());
     textures.pages.resize(cutter.pages.in_use().len(), None);
     for (texture, is_used) in textures.pages.iter_mut().zip(cutter.pages.in_use()) {
         if is_used != texture.is_some() {
@@ -176,13 +178,23 @@ fn upload(
     mut uploads: ResMut<Uploads>,
     images: Res<RenderAssets<GpuImage>>,
     queue: Res<RenderQueue>,
+    mut pipelines: ResMut<PipelineCache>,
+    mut has_shaders: Local<bool>,
 ) {
-    uploads.0.retain(|(texture, Patch { place, rgba })| {
+    // At launch the shaders compile first, while the first screen's pictures are decoded.
+    if !*has_shaders {
+        pipelines.process_queue();
+        *has_shaders = can_draw(&pipelines);
+        if !*has_shaders {
+            return;
+        }
+    }
+    uploads.0.retain(|(texture, patch @ Patch { place, .. })| {
         let Some(page) = images.get(*texture) else { return true };
         let (origin, size) = (Origin3d { x: place.min.x, y: place.min.y, z: 0 }, place.size());
         queue.write_texture(
             TexelCopyTextureInfo { origin, ..page.texture.as_image_copy() },
-            rgba.as_flattened(),
+            patch.rgba().as_flattened(),
             TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..default() },
             Extent3d { width: size.x, height: size.y, ..default() },
         );

@@ -2,7 +2,7 @@
 //! place of several. It is painted in the background, and its marks are shown until it is ready.
 
 use super::bands::Bands;
-use super::pages::Patch;
+use super::patch::Patch;
 use crate::art::FETCHED;
 use crate::{Mark, Shape};
 use bevy::prelude::*;
