@@ -76,7 +76,8 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
             Area::new(x - 12.0, layout.banner_foot - post_height, 24.0, post_height),
         );
     }
-    let mut room = widgets::board(canvas, layout.banner);
+    let board = widgets::board(canvas, layout.banner);
+    let mut room = board;
     let speaker = if room.w > 250.0 {
         room.cut_right(TARGET).at_most(TARGET, TARGET)
     } else {
@@ -88,6 +89,8 @@ fn draw_banner(canvas: &mut Canvas, layout: &Layout, round: &Round, spare: f32) 
     let heading = room.cut_top(line);
     match round.phase() {
         Phase::Countdown { left_ms } => {
+            // The speaker's button has yet to come, so the count stands in the middle.
+            let [heading, room] = [heading, room].map(|area| Area { w: board.w, ..area });
             canvas.set_prompt(Audience::Youngest, 0, canvas.words().get(Msg::WhackReady));
             Label::new(Msg::WhackReady, TextStyle::Body, Tone::PAPER).draw(canvas, heading);
             let number = left_ms.div_ceil(1000);
