@@ -4,7 +4,7 @@ use crate::baseline::Baseline;
 use crate::frame_log::Frame;
 use crate::harness::display::Display;
 use crate::harness::family::copy_of;
-use crate::live::{Live, places, update_ms};
+use crate::live::{Live, places, update_ms, whole_ms};
 use crate::{percentile, row, saves};
 use std::thread::sleep;
 use std::time::Duration;
@@ -27,6 +27,9 @@ pub fn measure(display: &Display) {
                 [&ours, &empty].map(|it| percentile(it.iter().map(update_ms), share));
             row(&format!("{name}: update, percentile {share}, ms"), ours, Some(empty));
         }
+        let [ours_99, picture_99] =
+            [&ours, &picture].map(|it| percentile(it.iter().map(whole_ms), 99));
+        row(&format!("{name}: whole frame, percentile 99, ms"), ours_99, Some(picture_99));
         let rate = |frames: &[Frame]| frames.len() as f64 / WATCHED.as_secs_f64();
         row(
             &format!("{name}: frames a second, beside one picture"),

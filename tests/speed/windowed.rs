@@ -24,21 +24,24 @@ pub fn launch(display: &Display) {
     row("The same after three years of eight children, beside a new install, ms", old, Some(new));
 }
 
+/// One stall of the machine would decide a single run, so the middle one of five is given.
 pub fn longest_frames(display: &Display) {
-    let saves = copy_of(saves::BEFORE_LESSON.path());
-    let way = places(saves.path(), "play.journey go");
-    let live = Live::molehill(display, saves.path(), "");
-    let parts = [
-        ("entering a land", live.frames_during(|| live.click(way[0]))),
-        (
-            "scrolling the map",
+    let way = places(saves::BEFORE_LESSON.path(), "play.journey go");
+    let runs = [(); 5].map(|()| {
+        let saves = copy_of(saves::BEFORE_LESSON.path());
+        let live = Live::molehill(display, saves.path(), "");
+        let parts = [
+            live.frames_during(|| live.click(way[0])),
             live.frames_during(|| [-60, 120, -60].into_iter().for_each(|it| live.scroll(it))),
-        ),
-        ("opening a lesson", live.frames_during(|| live.click(way[1]))),
-    ];
-    for (name, frames) in parts {
-        let [median, longest] =
-            [50, 100].map(|share| percentile(frames.iter().map(whole_ms), share));
+            live.frames_during(|| live.click(way[1])),
+        ];
+        parts.map(|frames| [100, 50].map(|share| percentile(frames.iter().map(whole_ms), share)))
+    });
+    let names = ["entering a land", "scrolling the map", "opening a lesson"];
+    for (part, name) in names.into_iter().enumerate() {
+        let mut times = runs.map(|run| run[part]);
+        times.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+        let [longest, median] = times[times.len() / 2];
         row(&format!("Longest frame on {name}, beside the median, ms"), longest, Some(median));
     }
 }

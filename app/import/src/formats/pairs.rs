@@ -209,7 +209,7 @@ fn saved(line: &str, separator: char) -> Result<[String; 2], Cause> {
         (term, definition) = (&line[..=end], &line[end + 2..]);
     }
     let is_quoted = |cell: &str| cell.len() > 1 && cell.starts_with('"') && cell.ends_with('"');
-    let quotes_all = separator != '\t' && is_quoted(term) && is_quoted(trimmed(definition));
+    let quotes_all = is_quoted(term) && is_quoted(trimmed(definition));
     Ok([term, definition].map(|cell| unquoted(cell, separator, quotes_all)))
 }
 

@@ -31,6 +31,14 @@ fn a_file_of_cards_is_parted_by_its_clearest_separator() {
 }
 
 #[test]
+fn a_spreadsheet_that_quotes_every_cell_gives_the_same_cards() {
+    for separator in ['\t', ';', ','] {
+        let file = format!("\"dog\"{separator}\"hund\"\n\"cat\"{separator}\"kat\"");
+        check(file, &["dog → hund (kat)", "cat → kat (hund)"], &[]);
+    }
+}
+
+#[test]
 fn programs_settings_prose_and_figures_are_not_cards() {
     for file in [
         "import os\nx = f(a, b);\ny = g(c, d);",

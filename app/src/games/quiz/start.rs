@@ -105,7 +105,7 @@ fn maps(words: &Words, progress: &QuizProgress) -> Block<'static> {
             let score = Label::new(best, TextStyle::Caption, tone);
             let caption = widgets::icon_with_text(Art::IconTrophy, 16.0, score);
             Block::column(TINY_GAP, [thumbnail(&level.map, land_of(options)), caption])
-                .padded(SMALL_GAP + TINY_GAP, SMALL_GAP)
+                .padded(SMALL_GAP + TINY_GAP, TINY_GAP)
         })
     });
     Block::grid(SMALL_GAP, 3, 60.0, buttons).on_board()
