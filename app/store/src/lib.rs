@@ -21,6 +21,7 @@ mod sources;
 pub mod spreadsheet;
 mod storage;
 mod store;
+mod unread;
 mod writer;
 
 #[cfg(not(target_family = "wasm"))]

@@ -3,12 +3,12 @@
 
 use crate::names::Name;
 use crate::storage::{Change, Storage};
+use crate::unread::Unread;
 use molehill_content::locale::{Language, Locale};
 use molehill_content::questions;
 use molehill_import::names_other_options;
 use molehill_rules::quiz::Question;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -52,29 +52,6 @@ impl PartialEq for Pack {
 impl fmt::Debug for Pack {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} {:?} for {:?}", self.topic(), self.name, self.children)
-    }
-}
-
-/// A question as it stands in its pack's file. A game reads only those that it may ask.
-pub(crate) struct Unread<'a> {
-    pack: u32,
-    json: &'a RawValue,
-}
-
-impl Unread<'_> {
-    /// No other pack has this id.
-    pub fn id(&self) -> String {
-        #[derive(Default, Deserialize)]
-        struct Head {
-            id: String,
-        }
-        let Head { id } = serde_json::from_str(self.json.get()).unwrap_or_default();
-        format!("{:08x}-{id}", self.pack)
-    }
-
-    fn read(&self) -> Option<Question> {
-        let question: Question = serde_json::from_str(self.json.get()).ok()?;
-        question.check().is_ok().then(|| Question { id: self.id(), ..question })
     }
 }
 
@@ -177,8 +154,7 @@ impl Pack {
         choose: impl FnOnce(&mut Vec<Unread>),
     ) -> Vec<Question> {
         let bytes = self.bytes().unwrap_or_default();
-        let entries: Vec<&RawValue> = serde_json::from_slice(&bytes).unwrap_or_default();
-        let mut unread = entries.into_iter().map(|json| Unread { pack: self.id, json }).collect();
+        let mut unread = Unread::all_in(self.id, &bytes);
         choose(&mut unread);
         let mut questions: Vec<Question> = unread.iter().filter_map(Unread::read).collect();
         let locale = LazyCell::new(move || Locale::new(language));

@@ -2,7 +2,8 @@
 
 use crate::child::Source;
 use crate::family::Family;
-use crate::packs::{Pack, Unread};
+use crate::packs::Pack;
+use crate::unread::Unread;
 use molehill_content::locale::Language;
 use molehill_content::questions::{self, Topic};
 use molehill_rules::quiz::{Deck, Question, SumsUse, narrow};
@@ -12,7 +13,7 @@ const SUMS: Source = Source::Topic(Topic::Sums);
 /// A deck holds about this many of a parent's questions, which is more than any game can ask.
 const MOST_OWN: usize = 2000;
 /// This many can be read within a frame.
-const MOST_AT_OPENING: usize = 200;
+const MOST_AT_OPENING: usize = 30;
 
 impl Family {
     /// Returns the sources that the playing child can choose from, each with whether it is chosen.

@@ -10,30 +10,38 @@ const KEPT_FOR_ANSWERS: f32 = 0.28;
 /// Softer than this, a sound is not worth starting.
 const LEAST_GAIN: f32 = 0.2;
 
-#[derive(Default)]
-pub struct Headroom {
-    /// For each slice of each sound, the peak from there to its end.
-    peaks: HashMap<Sound, Vec<f32>>,
-    /// Each with its start in ms, and its gain.
-    playing: Vec<(Sound, u64, f32)>,
-}
+/// For each slice of a sound, this holds the peak from there to its end.
+pub struct Peaks(Vec<f32>);
 
-impl Headroom {
-    pub fn learn(&mut self, sound: Sound, samples: &[f32]) {
+impl Peaks {
+    pub fn of(samples: &[f32]) -> Self {
         let slices = samples.chunks((u64::from(SAMPLE_RATE) * SLICE_MS / 1000) as usize);
         let mut peak = 0f32;
         let backwards = slices.rev().map(|slice| {
             peak = slice.iter().fold(peak, |peak, sample| peak.max(sample.abs()));
             peak
         });
-        self.peaks.insert(sound, backwards.collect::<Vec<_>>().into_iter().rev().collect());
+        Self(backwards.collect::<Vec<_>>().into_iter().rev().collect())
+    }
+}
+
+#[derive(Default)]
+pub struct Headroom {
+    peaks: HashMap<Sound, Peaks>,
+    /// Each with its start in ms, and its gain.
+    playing: Vec<(Sound, u64, f32)>,
+}
+
+impl Headroom {
+    pub fn learn(&mut self, sound: Sound, peaks: Peaks) {
+        self.peaks.insert(sound, peaks);
     }
 
     /// The gain to start it with, if there is room for it. The music is always allowed for.
     pub fn admit(&mut self, sound: Sound, now_ms: u64) -> Option<f32> {
         use Sound::*;
         let peak = |sound: Sound, age_ms: u64| {
-            self.peaks.get(&sound)?.get((age_ms / SLICE_MS) as usize).copied()
+            self.peaks.get(&sound)?.0.get((age_ms / SLICE_MS) as usize).copied()
         };
         self.playing.retain(|&(sound, since, _)| peak(sound, now_ms - since).is_some());
         let levels = self

@@ -4,7 +4,7 @@ mod headroom;
 mod recipe;
 mod synth;
 
-pub use headroom::Headroom;
+pub use headroom::{Headroom, Peaks};
 pub use recipe::{Recipe, RecipeError};
 pub use synth::{SAMPLE_RATE, loudness_db};
 

@@ -1,4 +1,4 @@
-use molehill_content::sound::{Headroom, Recipe, SAMPLE_RATE, Sound, loudness_db};
+use molehill_content::sound::{Headroom, Peaks, Recipe, SAMPLE_RATE, Sound, loudness_db};
 
 fn samples(sound: Sound) -> Vec<f32> {
     sound.recipe().unwrap().synthesise()
@@ -46,7 +46,7 @@ fn sounds_are_soft_level_and_free_of_clicks() {
 
 fn headroom() -> Headroom {
     let mut headroom = Headroom::default();
-    Sound::ALL.iter().for_each(|&sound| headroom.learn(sound, &samples(sound)));
+    Sound::ALL.iter().for_each(|&sound| headroom.learn(sound, Peaks::of(&samples(sound))));
     headroom
 }
 
@@ -56,8 +56,8 @@ fn a_storm_of_every_sound_over_any_tune_does_not_clip() {
         Sound::ALL.iter().map(|&it| (it, samples(it))).partition(|(it, _)| it.is_tune());
     for (tune, mut mix) in tunes {
         let (mut headroom, mut started) = (Headroom::default(), 0);
-        headroom.learn(tune, &mix);
-        effects.iter().for_each(|(sound, samples)| headroom.learn(*sound, samples));
+        headroom.learn(tune, Peaks::of(&mix));
+        effects.iter().for_each(|(sound, samples)| headroom.learn(*sound, Peaks::of(samples)));
         for (ms, (sound, samples)) in (0..10_000).step_by(7).zip(effects.iter().cycle()) {
             let Some(gain) = headroom.admit(*sound, ms) else { continue };
             let mixed = mix.iter_mut().skip(ms as usize * SAMPLE_RATE as usize / 1000);

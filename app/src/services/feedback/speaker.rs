@@ -8,7 +8,7 @@ use crate::base::presence::Presence;
 use crate::platform::IS_IN_BROWSER;
 use bevy::prelude::*;
 use bevy_kira_audio::AudioSource;
-use molehill_content::sound::{Headroom, Sound};
+use molehill_content::sound::{Headroom, Peaks, Sound};
 use molehill_ui::render::Visible;
 use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -17,9 +17,13 @@ use std::time::Duration;
 /// A call, or the stream that was just closed, may still hold the device on return.
 const TRIES_AFTER: [Duration; 3] =
     [Duration::ZERO, Duration::from_secs(1), Duration::from_secs(10)];
+/// A screen's first frames have their hands full, so its tune is made after them.
+const TUNE_DELAY: Duration = Duration::from_millis(400);
+
+type Made = (Sound, Peaks, AudioSource);
 
 struct Speaker {
-    arriving: Receiver<(Sound, Vec<f32>)>,
+    arriving: Receiver<Made>,
     headroom: Headroom,
     sources: HashMap<Sound, AudioSource>,
     output: Option<Output>,
@@ -49,11 +53,14 @@ pub fn plugin(app: &mut App) {
 /// It starts only once there is a picture, which would otherwise have to share the processor with
 /// it. A page has one thread, so there each frame makes one sound. A tune takes megabytes, so it is
 /// made when it is wanted and dropped when another follows.
-fn synthesiser(finished: Sender<(Sound, Vec<f32>)>) -> impl FnMut(Res<Visible>, Res<Tune>) {
+fn synthesiser(finished: Sender<Made>) -> impl FnMut(Res<Visible>, Res<Tune>, Res<Time<Real>>) {
     let mut unmade = VecDeque::from_iter(Sound::ALL.iter().copied().filter(|it| !it.is_tune()));
-    let mut last_tune = None;
-    move |visible, tune| {
+    let (mut last_tune, mut tune_due) = (None, None);
+    move |visible, tune, time| {
         if last_tune.replace(tune.0) != Some(tune.0) {
+            tune_due = Some(time.elapsed() + TUNE_DELAY);
+        }
+        if tune_due.take_if(|due| *due <= time.elapsed()).is_some() {
             unmade.push_back(tune.0);
         }
         if !visible.get() || unmade.is_empty() {
@@ -67,10 +74,13 @@ fn synthesiser(finished: Sender<(Sound, Vec<f32>)>) -> impl FnMut(Res<Visible>, 
     }
 }
 
-fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<(Sound, Vec<f32>)>) {
+fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<Made>) {
     for sound in sounds {
         match sound.recipe() {
-            Ok(recipe) => drop(finished.send((sound, recipe.synthesise()))),
+            Ok(recipe) => {
+                let samples = recipe.synthesise();
+                _ = finished.send((sound, Peaks::of(&samples), output::source(&samples)));
+            }
             Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
         }
     }
@@ -78,9 +88,9 @@ fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<(Sound,
 
 fn collect_sounds(mut speaker: NonSendMut<Speaker>, tune: Res<Tune>) {
     let Speaker { arriving, headroom, sources, .. } = &mut *speaker;
-    for (sound, samples) in arriving.try_iter() {
-        headroom.learn(sound, &samples);
-        sources.insert(sound, output::source(&samples));
+    for (sound, peaks, source) in arriving.try_iter() {
+        headroom.learn(sound, peaks);
+        sources.insert(sound, source);
         sources.retain(|&sound, _| !sound.is_tune() || sound == tune.0);
     }
 }

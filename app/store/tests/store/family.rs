@@ -153,5 +153,23 @@ fn a_deck_takes_a_share_of_each_large_pack_and_leaves_out_what_was_just_asked() 
     let second = own(save.deck(Language::ENGLISH));
     assert!(second.len() == 2000 && !second.iter().any(|it| first[..400].contains(it)));
     let [one, other] = [1, 2001].map(|seed| own(save.opening_deck(Language::ENGLISH, seed)));
-    assert!(one.len() == 200 && other.len() == 200 && !one.iter().any(|it| other.contains(it)));
+    assert!(one.len() == 30 && other.len() == 30 && !one.iter().any(|it| other.contains(it)));
+}
+
+#[test]
+fn a_question_that_looks_like_the_packs_own_file_stays_one_question() {
+    let text = r#"},{"id":"2","question":"\"#;
+    let question = Question {
+        id: text.into(),
+        question: text.into(),
+        answers: vec![text.into(), "{".into()],
+        ..Question::default()
+    };
+    let (pack, mut save) = (Pack::new("JSON".into(), vec![question.clone()]), Save::default());
+    let expected =
+        Question { id: format!("{:08x}-{text}", pack.id()), topic: pack.topic(), ..question };
+    save.keep_pack(pack).unwrap();
+    let deck = save.deck(Language::ENGLISH);
+    let own = deck.questions().iter().filter(|it| it.topic == expected.topic);
+    assert_eq!(Vec::from_iter(own), [&expected]);
 }
