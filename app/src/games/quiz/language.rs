@@ -3,17 +3,31 @@
 //! A pack does not name its language. Its questions are too short for a statistical detector, so
 //! their words are looked up in the text that each of the app's languages comes with.
 
+use crate::base::clock::Clock;
+use crate::platform::background::Work;
+use crate::services::saves::Saves;
+use bevy::prelude::{Local, Res};
 use molehill_content::locale::{Language, Locale, Msg};
 use molehill_content::questions::Topic;
 use molehill_rules::quiz::Question;
 use std::collections::HashSet;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 /// Another language must know this many more of the words, so that a quoted word changes nothing.
 const LEAST_LEAD: usize = 2;
+const AFTER_LAUNCH: Duration = Duration::from_millis(500);
 
 static VOCABULARIES: LazyLock<Vec<(Language, HashSet<String>)>> =
     LazyLock::new(|| Language::all().map(|language| (language, vocabulary(language))).collect());
+
+/// Gathering the words takes longer than a frame, so it begins before a pack's question needs them.
+pub fn prepare(saves: Res<Saves>, clock: Res<Clock>, mut has_begun: Local<bool>) {
+    if !*has_begun && !saves.packs.is_empty() && clock.now >= AFTER_LAUNCH {
+        *has_begun = true;
+        Work::start(|| _ = LazyLock::force(&VOCABULARIES));
+    }
+}
 
 /// Returns the question's language, unless that is the child's own or cannot be told.
 pub fn foreign(question: &Question, own: Language) -> Option<Language> {

@@ -34,7 +34,8 @@ use session::QuizSession;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<retry::Retrying>()
-        .add_systems(Step, (topics::act, start::act, retry::act).chain().in_set(Stepping::Act));
+        .add_systems(Step, (topics::act, start::act, retry::act).chain().in_set(Stepping::Act))
+        .add_systems(Step, language::prepare.in_set(Stepping::Consequences));
     add_game::<false>(app);
     add_game::<true>(app);
     Screen::QuizStart.is_drawn_by(app, start::draw);

@@ -7,6 +7,11 @@ use bevy::prelude::*;
 /// Saving fewer pixels than this is not worth the extra quads.
 const LEAST_SAVING: f32 = 600.0;
 
+struct Cover {
+    rect: Rect,
+    opacity: f32,
+}
+
 fn area(rect: Rect) -> f32 {
     rect.size().element_product()
 }
@@ -23,23 +28,26 @@ pub fn leave_out(quads: &[Quad], visible: &mut Vec<Quad>) {
         let before = visible.len();
         add_uncovered(*quad, &covers, visible);
         if quad.is_opaque && visible.len() > before {
-            covers.push(*quad);
+            covers.push(Cover { rect: quad.rect(), opacity: quad.opacity });
         }
     }
     visible.reverse();
 }
 
-fn add_uncovered(quad: Quad, covers: &[Quad], visible: &mut Vec<Quad>) {
+fn add_uncovered(quad: Quad, covers: &[Cover], visible: &mut Vec<Quad>) {
     let whole = quad.rect();
-    let hides = |cover: &Quad| {
-        // A faded box hides only what fades with it.
-        let is_solid = cover.opacity >= 1.0 || cover.opacity == quad.opacity;
-        is_solid && area(cover.rect().intersect(whole)) >= LEAST_SAVING
+    let hides = |Cover { rect, opacity }: &Cover| {
+        // Most covers lie wholly above or below, and this is the quickest way to tell.
+        rect.min.y < whole.max.y
+            && rect.max.y > whole.min.y
+            // A faded box hides only what fades with it.
+            && (*opacity >= 1.0 || *opacity == quad.opacity)
+            && area(rect.intersect(whole)) >= LEAST_SAVING
     };
     let Some(first) = covers.iter().position(hides) else {
         return visible.push(quad);
     };
-    let Rect { min, max } = covers[first].rect().intersect(whole);
+    let Rect { min, max } = covers[first].rect.intersect(whole);
     let around = [
         Rect::new(whole.min.x, whole.min.y, whole.max.x, min.y),
         Rect::new(whole.min.x, max.y, whole.max.x, whole.max.y),

@@ -5,6 +5,9 @@ use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 use std::sync::{Arc, LazyLock};
 
+/// Fewer pixels than this are drawn sooner than a thread wakes.
+const LEAST_FOR_A_THREAD: u32 = 10_000;
+
 type Draw = Box<dyn FnOnce() -> Vec<[u8; 4]> + Send>;
 
 /// A patch is a part of a texture that the GPU has yet to be given.
@@ -19,6 +22,9 @@ impl Patch {
     }
 
     pub(super) fn draw_in_background(&self) {
+        if self.place.size().element_product() < LEAST_FOR_A_THREAD {
+            return;
+        }
         let rgba = Arc::clone(&self.rgba);
         AsyncComputeTaskPool::get().spawn(async move { _ = LazyLock::force(&rgba) }).detach();
     }
