@@ -6,6 +6,8 @@ use crate::harness::family::{after_three_years, copy_of};
 use crate::live::{Live, places, whole_ms};
 use crate::{RUNS, percentile, row, saves};
 use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
 pub fn launch(display: &Display) {
@@ -30,6 +32,8 @@ pub fn longest_frames(display: &Display) {
     let runs = [(); 5].map(|()| {
         let saves = copy_of(saves::BEFORE_LESSON.path());
         let live = Live::molehill(display, saves.path(), "");
+        // The sounds are made in the first second, which belongs to the launch.
+        sleep(Duration::from_secs(1));
         let parts = [
             live.frames_during(|| live.click(way[0])),
             live.frames_during(|| [-60, 120, -60].into_iter().for_each(|it| live.scroll(it))),

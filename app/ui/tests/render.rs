@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use molehill_ui::render::{Bands, Cutter, Quad, leave_out, shrink};
+use molehill_ui::render::{Bands, Cutter, Quad, in_front, leave_out, shrink};
 use molehill_ui::{Area, Canvas, Mark, Shape};
 use std::ops::Range;
 
@@ -56,6 +56,18 @@ fn a_screen_that_spilled_onto_two_pages_comes_together_on_one_once_the_old_scree
     assert_eq!(pages_of(&squares(0..24)).1, 2);
     let new_screen = squares(12..24);
     assert_eq!((0..60).map(|_| pages_of(&new_screen)).last(), Some((1, 1)));
+}
+
+#[test]
+fn pixels_behind_a_full_cover_are_sent_one_frame_later() {
+    let (mut canvas, mut cutter) = (squares(0..3), Cutter::default());
+    canvas.rounded(Area::new(0.0, 0.0, 100.0, 100.0), 0.0, Color::BLACK);
+    canvas.rounded(Area::new(0.0, 50.0, 100.0, 100.0), 0.0, Color::WHITE);
+    let sent = [(); 3].map(|()| {
+        let visible = in_front(cutter.cut(canvas.marks(), 1.0, None), Vec2::splat(100.0)).to_vec();
+        (visible.len(), cutter.pages.take_due(&visible).len())
+    });
+    assert_eq!(sent, [(2, 1), (2, 3), (2, 0)]);
 }
 
 #[test]

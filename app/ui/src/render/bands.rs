@@ -2,7 +2,7 @@
 //! the GPU does, so that nothing changes on the screen when its picture takes their place.
 
 use super::patch::Patch;
-use super::quads::{Cutter, Quad, Texture};
+use super::quads::{Cutter, Quad};
 use crate::{Mark, theme};
 use bevy::color::ColorToComponents;
 use bevy::prelude::*;
@@ -36,11 +36,7 @@ impl Bands {
     }
 
     fn source_of(&self, quad: &Quad) -> Option<&Patch> {
-        let holds = |(page, patch): &&(usize, Patch)| {
-            quad.texture == Texture::Page(*page)
-                && patch.place.as_rect().contains(quad.source.center())
-        };
-        self.sources.iter().find(holds).map(|(_, patch)| patch)
+        self.sources.iter().find(|(page, patch)| quad.shows(*page, patch)).map(|(_, patch)| patch)
     }
 
     fn paint(&self, quad: &Quad, band: URect, light: &mut [Vec4]) {

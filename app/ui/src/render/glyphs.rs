@@ -23,7 +23,12 @@ pub fn draw(scalers: &mut ScaleContext, glyph: &Glyph, size: f32, spread: f32) -
     masks.retain(|mask| !mask.data.is_empty());
     let whole = masks.iter().map(bounds).reduce(|a, b| a.union(b))?.inflate(1);
     let draw = Box::new(move || merge(&masks, whole));
-    Some(Pixels { size: whole.size().as_uvec2(), offset: whole.min.as_vec2(), draw })
+    Some(Pixels {
+        size: whole.size().as_uvec2(),
+        offset: whole.min.as_vec2(),
+        draw,
+        is_slow: false,
+    })
 }
 
 fn merge(masks: &[Mask], whole: IRect) -> Vec<[u8; 4]> {

@@ -16,6 +16,16 @@ fn area(rect: Rect) -> f32 {
     rect.size().element_product()
 }
 
+/// Drops all that lies behind a quad that hides the whole window, as a screen does at first when
+/// the one that was left fades over it.
+pub fn in_front(quads: &[Quad], window: Vec2) -> &[Quad] {
+    let hides_all = |quad: &Quad| {
+        let is_solid = quad.is_opaque && quad.opacity >= 1.0 && quad.angle == 0.0;
+        is_solid && [Vec2::ZERO, window].iter().all(|&corner| quad.rect().contains(corner))
+    };
+    &quads[quads.iter().rposition(hides_all).unwrap_or(0)..]
+}
+
 /// Both lists are in the order of drawing.
 pub fn leave_out(quads: &[Quad], visible: &mut Vec<Quad>) {
     let mut covers = Vec::new();

@@ -13,7 +13,7 @@ mod sprites;
 mod still;
 
 pub use bands::Bands;
-pub use hidden::leave_out;
+pub use hidden::{in_front, leave_out};
 pub use pictures::shrink;
 pub use quads::{Cutter, Quad, Texture};
 

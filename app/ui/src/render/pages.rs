@@ -3,6 +3,7 @@
 //! gives up its place, and when a new page has to be opened, all that is still shown moves there.
 
 use super::patch::{Patch, Pixels};
+use super::quads::Quad;
 use crate::Art;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -59,12 +60,27 @@ pub struct Pages {
     moves_left: u32,
     /// Each patch comes with its page.
     pub unsent: Vec<(usize, Patch)>,
+    held_back: Vec<(usize, Patch)>,
 }
 
 impl Pages {
     /// Says of each page whether it holds anything, and so needs a texture.
     pub fn in_use(&self) -> impl ExactSizeIterator<Item = bool> {
         self.room.iter().map(|page| !page.is_empty())
+    }
+
+    /// Returns the patches to send in this frame. One that no quad shows gets a frame longer to be
+    /// drawn, and no more, since its place may then pass to another.
+    pub fn take_due(&mut self, visible: &[Quad]) -> Vec<(usize, Patch)> {
+        let (shown, hidden): (Vec<_>, _) = self
+            .unsent
+            .drain(..)
+            .partition(|(page, patch)| visible.iter().any(|quad| quad.shows(*page, patch)));
+        let mut due = std::mem::replace(&mut self.held_back, hidden);
+        // A page that has been emptied has no texture.
+        due.retain(|(page, _)| !self.room[*page].is_empty());
+        due.extend(shown);
+        due
     }
 
     pub(super) fn begin_frame(&mut self) {
@@ -148,7 +164,11 @@ impl Pages {
             }
             rgba
         };
-        self.unsent.push((page, Patch::new(place, draw)));
+        let patch = Patch::new(place, draw);
+        if pixels.is_slow {
+            patch.draw_in_background();
+        }
+        self.unsent.push((page, patch));
         let source = place.as_rect().inflate(-(GUTTER as f32));
         (Slot { page, source, offset: pixels.offset }, allocation.id)
     }

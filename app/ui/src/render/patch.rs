@@ -2,11 +2,8 @@
 //! other threads work on them until the GPU needs them.
 
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
+use bevy::tasks::{AsyncComputeTaskPool, TaskPool};
 use std::sync::{Arc, LazyLock};
-
-/// Fewer pixels than this are drawn sooner than a thread wakes.
-const LEAST_FOR_A_THREAD: u32 = 10_000;
 
 type Draw = Box<dyn FnOnce() -> Vec<[u8; 4]> + Send>;
 
@@ -22,11 +19,10 @@ impl Patch {
     }
 
     pub(super) fn draw_in_background(&self) {
-        if self.place.size().element_product() < LEAST_FOR_A_THREAD {
-            return;
-        }
         let rgba = Arc::clone(&self.rgba);
-        AsyncComputeTaskPool::get().spawn(async move { _ = LazyLock::force(&rgba) }).detach();
+        AsyncComputeTaskPool::get_or_init(TaskPool::default)
+            .spawn(async move { _ = LazyLock::force(&rgba) })
+            .detach();
     }
 
     /// Draws the pixels, or waits for the thread that has begun to.
@@ -41,4 +37,6 @@ pub struct Pixels {
     /// This leads from a glyph's or a path's origin to the top left.
     pub offset: Vec2,
     pub draw: Draw,
+    /// Only a picture takes longer to draw than a thread takes to wake.
+    pub is_slow: bool,
 }

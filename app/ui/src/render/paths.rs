@@ -29,5 +29,5 @@ pub fn draw(points: &[Vec2], stroke: Option<f32>) -> Option<Pixels> {
         }
     }
     let offset = ivec2(placement.left - 1, placement.top - 1).as_vec2();
-    Some(Pixels { size, offset, draw: Box::new(|| rgba) })
+    Some(Pixels { size, offset, draw: Box::new(|| rgba), is_slow: false })
 }

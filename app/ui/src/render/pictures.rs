@@ -10,7 +10,7 @@ const VALID: &str = "the build wrote a valid PNG with a palette";
 /// `size` is the PNG's own.
 pub fn picture(png: &'static [u8], size: UVec2, halvings: u32) -> Pixels {
     let draw = Box::new(move || decode(png, halvings));
-    Pixels { size: size >> halvings, offset: Vec2::ZERO, draw }
+    Pixels { size: size >> halvings, offset: Vec2::ZERO, draw, is_slow: true }
 }
 
 fn decode(png: &[u8], halvings: u32) -> Vec<[u8; 4]> {
@@ -48,7 +48,7 @@ pub fn disc(radius: u32) -> Pixels {
         [255, 255, 255, (255.0 * cover).round() as u8]
     };
     let draw = Box::new(move || (0..side * side).map(pixel).collect());
-    Pixels { size: UVec2::splat(side), offset: Vec2::ZERO, draw }
+    Pixels { size: UVec2::splat(side), offset: Vec2::ZERO, draw, is_slow: false }
 }
 
 /// Makes one pixel of each square of `SIDE` by `SIDE` places in the palette.

@@ -1,6 +1,7 @@
 //! Breaks the canvas's marks into textured rectangles.
 
 use super::pages::{Key, Pages, Slot};
+use super::patch::Patch;
 use super::still::Subject;
 use super::{glyphs, paths, pictures};
 use crate::art::MOST_HALVINGS;
@@ -63,6 +64,10 @@ impl Quad {
     /// Returns its place as if it were not turned.
     pub fn rect(&self) -> Rect {
         Rect::from_center_size(self.centre, self.size)
+    }
+
+    pub(super) fn shows(&self, page: usize, patch: &Patch) -> bool {
+        self.texture == Texture::Page(page) && patch.place.as_rect().contains(self.source.center())
     }
 
     pub fn cropped(self, part: Rect) -> Self {

@@ -105,9 +105,8 @@ fn cut(
     let pixels_a_unit = canvas.surroundings().viewport.zoom * window.scale_factor();
     let painted =
         still.follow(canvas.marks(), pixels_a_unit, window.physical_size().max(UVec2::ONE));
-    hidden::leave_out(cutter.cut(canvas.marks(), pixels_a_unit, painted), visible);
-    // The upload begins at the other end, and so shares the work.
-    cutter.pages.unsent.iter().rev().for_each(|(_, patch)| patch.draw_in_background());
+    let quads = cutter.cut(canvas.marks(), pixels_a_unit, painted);
+    hidden::leave_out(hidden::in_front(quads, window.physical_size().as_vec2()), visible);
     textures.pages.resize(cutter.pages.in_use().len(), None);
     for (texture, is_used) in textures.pages.iter_mut().zip(cutter.pages.in_use()) {
         if is_used != texture.is_some() {
@@ -137,7 +136,7 @@ fn extract(
 ) {
     let Sprites { cutter, still, visible, textures, carriers, centre, scale_factor } =
         main_world.resource_mut::<Sprites>().into_inner();
-    let unsent = cutter.pages.unsent.drain(..);
+    let unsent = cutter.pages.take_due(visible).into_iter();
     uploads.0.extend(unsent.map(|(page, patch)| (textures.id(Texture::Page(page)), patch)));
     uploads.0.extend(still.unsent.drain(..).map(|patch| (textures.still.id(), patch)));
 
@@ -189,6 +188,8 @@ fn upload(
             return;
         }
     }
+    // The other threads began at the first, so this one shares the work from the last.
+    uploads.0.iter().rev().for_each(|(_, patch)| _ = patch.rgba());
     uploads.0.retain(|(texture, patch @ Patch { place, .. })| {
         let Some(page) = images.get(*texture) else { return true };
         let (origin, size) = (Origin3d { x: place.min.x, y: place.min.y, z: 0 }, place.size());
