@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
 
 /// It starts only once there is a picture, which would otherwise have to share the processor with
 /// it. A page has one thread, so there each frame makes one sound. A tune takes megabytes, so it is
-/// made when it is wanted and dropped when another follows.
+/// made when it is wanted and dropped as soon as another is.
 fn synthesiser(finished: Sender<Made>) -> impl FnMut(Res<Visible>, Res<Tune>, Res<Time<Real>>) {
     let mut unmade = VecDeque::from_iter(Sound::ALL.iter().copied().filter(|it| !it.is_tune()));
     let (mut last_tune, mut tune_due) = (None, None);
@@ -91,8 +91,8 @@ fn collect_sounds(mut speaker: NonSendMut<Speaker>, tune: Res<Tune>) {
     for (sound, peaks, source) in arriving.try_iter() {
         headroom.learn(sound, peaks);
         sources.insert(sound, source);
-        sources.retain(|&sound, _| !sound.is_tune() || sound == tune.0);
     }
+    sources.retain(|&sound, _| !sound.is_tune() || sound == tune.0);
 }
 
 /// An open stream keeps an Android device awake, and one that a call has ended on iOS never comes
