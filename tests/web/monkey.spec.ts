@@ -83,5 +83,5 @@ test("a monkey finds no error and no dead end", async ({ app, page }) => {
     seen.add(await app.screen());
   }
   console.log(`It saw ${seen.size} screens: ${[...seen].sort().join(" ")}`);
-  expect(seen.size).toBeGreaterThan(1);
+  expect(seen.size).toBeGreaterThan(2);
 });
