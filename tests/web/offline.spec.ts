@@ -75,9 +75,9 @@ test("an update takes over whole at the next start, or not at all, and keeps the
   await app.reload();
   expect(await loaded()).toEqual(later);
   expect(await app.savedScore()).toBe(score);
-  expect(await page.evaluate((name) => caches.match(name).then(Boolean), earlier[1] ?? "")).toBe(
-    false,
-  );
+  const isEarlierKept = () =>
+    page.evaluate((name) => caches.match(name).then(Boolean), earlier[1] ?? "");
+  await expect.poll(isEarlierKept).toBe(false);
 });
 
 test("the mole and a bar show before any script, and a failed download says so", async ({

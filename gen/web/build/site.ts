@@ -138,6 +138,7 @@ export function assemble(compiled: Compiled): Site {
   const version = hash(Buffer.concat([...site.values()]))
     .toString("hex")
     .slice(0, 12);
-  const known = { VERSION: version, SCRIPT: script, FILES: files, FONT: font, PRIVACY };
-  return site.set("worker.js", bundle("worker/worker.ts", known));
+  const known = { SCRIPT: script, FILES: files, FONT: font, PRIVACY };
+  // A browser installs a worker only if its text has changed.
+  return site.set("worker.js", Buffer.from(`// ${version}\n${bundle("worker/worker.ts", known)}`));
 }

@@ -11,7 +11,7 @@ import { followFocus } from "./focus";
 import { keepFont } from "./font";
 import { takeInput } from "./input";
 import { followLifecycle, leaveForOtherTab, whenVisible } from "./lifecycle";
-import { fetchAndKeep, fetchPatiently, keepOffline, takeUpdate } from "./offline";
+import { fetchAndKeep, fetchPatiently, keepOffline } from "./offline";
 import { run, showWayBack, tell } from "./runner";
 import { claimSave } from "./tabs";
 import { preferredLanguages, setLanguage } from "./words";
@@ -47,7 +47,6 @@ async function start(): Promise<void> {
   const graphics = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (graphics === null) return showNotice("web-no-webgl");
 
-  await takeUpdate();
   try {
     await download();
   } catch (fault) {

@@ -27,24 +27,10 @@ export async function fetchPatiently(url: string): Promise<Uint8Array> {
   }
 }
 
-/** A version that was fetched on an earlier visit takes over now, before any save is open. */
-export async function takeUpdate(): Promise<void> {
-  const workers = navigator.serviceWorker;
-  const waiting = (await workers?.getRegistration().catch(() => undefined))?.waiting;
-  if (!waiting || workers.controller === null) return;
-  waiting.postMessage("take over");
-  const hasTakenOver = await new Promise((resolve) => {
-    workers.oncontrollerchange = () => resolve(true);
-    setTimeout(resolve, 3000, false);
-  });
-  if (!hasTakenOver) return;
-  location.reload();
-  await new Promise(() => {});
-}
-
 export async function keepOffline(): Promise<void> {
   await Promise.all(keeping);
   const registration = await navigator.serviceWorker?.register("worker.js").catch(() => undefined);
+  registration?.waiting?.postMessage(import.meta.url);
   // An installed app may go weeks without a reload.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration?.update().catch(() => {});

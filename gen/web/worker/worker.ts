@@ -1,9 +1,8 @@
-// The service worker. It keeps one whole version of the site, and serves that until a later one
-// has been fetched whole and a page is starting afresh.
+// The service worker. All versions share one cache, and the page is the last file to be put there.
+// So every start gets the latest version that is whole, whichever version's worker answers.
 
 declare const self: ServiceWorkerGlobalScope;
 // These are filled in by build/site.ts.
-declare const VERSION: string;
 declare const SCRIPT: string;
 declare const FILES: string[];
 declare const FONT: string;
@@ -11,9 +10,7 @@ declare const PRIVACY: string;
 
 const { scope } = self.registration;
 const CACHE = `molehill:${new URL(scope).pathname}`;
-/** A page's name has no hash, so each version's is kept under its own. */
-const PAGE = `index.html?${VERSION}`;
-const PRIVACY_PAGE = `${PRIVACY}?${VERSION}`;
+const PAGE = "index.html";
 
 const urlOf = (name: string) => new URL(name, scope).href;
 const hasHash = (name: string) => /-[0-9a-f]{12}\./.test(name);
@@ -21,8 +18,8 @@ const isFont = (request: Request) => request.url.endsWith(".otf");
 
 const PAGES = new Map([
   [scope, PAGE],
-  [urlOf("index.html"), PAGE],
-  [urlOf(PRIVACY), PRIVACY_PAGE],
+  [urlOf(PAGE), PAGE],
+  [urlOf(PRIVACY), PRIVACY],
 ]);
 
 /** A response that was redirected may not answer a navigation. */
@@ -44,7 +41,7 @@ async function install(): Promise<void> {
       await cache.add(new Request(name, { cache: "no-cache" }));
     }
   }
-  await cache.put(PRIVACY_PAGE, await withoutRedirect(privacy));
+  await cache.put(PRIVACY, await withoutRedirect(privacy));
   await cache.put(PAGE, await withoutRedirect(page));
 }
 
@@ -52,7 +49,7 @@ async function activate(): Promise<void> {
   await self.clients.claim();
   if (self.registration.installing || self.registration.waiting) return;
   const cache = await caches.open(CACHE);
-  const own = [PAGE, PRIVACY_PAGE, FONT, ...FILES].map(urlOf);
+  const own = [PAGE, PRIVACY, FONT, ...FILES].map(urlOf);
   for (const request of await cache.keys()) {
     if (!own.includes(request.url)) await cache.delete(request);
   }
@@ -66,7 +63,10 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+// Taking over deletes the earlier version's files, so it waits for a page that runs this one.
+self.addEventListener("message", (event) => {
+  if (event.data === urlOf(SCRIPT)) event.waitUntil(self.skipWaiting());
+});
 self.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -58,7 +58,6 @@ export class Site {
 
   /** Becomes a later version, whose script and wasm have new names. Returns those. */
   publishUpdate(): string[] {
-    const version = /index\.html\?/;
     const renamed = [".js", ".wasm"].map(
       (it) => [this.named(it), `app-0123456789ab${it}`] as const,
     );
@@ -66,7 +65,7 @@ export class Site {
       renamed.reduce((all, [old, now]) => all.replaceAll(old, now), text);
     const entries = [...this.files].map(([name, content]): [string, Buffer] => {
       if (![".html", ".js"].includes(extname(name))) return [rename(name), content];
-      return [rename(name), Buffer.from(rename(content.toString()).replace(version, "$&later"))];
+      return [rename(name), Buffer.from(rename(content.toString()))];
     });
     this.files = new Map(entries);
     return renamed.map(([, now]) => now);
