@@ -1,13 +1,15 @@
 //! A seeded monkey. `make monkey` gives it a million steps.
 
+use crate::harness::family::after_three_years;
 use crate::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use std::collections::BTreeSet;
+use tempfile::TempDir;
 
-/// Each life begins on a new install, so that no PIN or limit shuts the monkey out for good.
+/// Each life has a save of its own, so that no PIN or limit shuts the monkey out for good.
 const LIFE: u64 = 5000;
 const KEYS: [&str; 9] =
     ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "Backspace", "1", "b"];
@@ -61,6 +63,42 @@ impl Monkey {
     }
 }
 
+/// Every other life begins on a new install, and the rest at places that chance never reaches.
+fn begin(seed: u64) -> (App, TempDir) {
+    let places = ["dig.done", "maths.won", "journey.dash", "journey.end", "parents.damage"];
+    let place =
+        if seed.is_multiple_of(2) { "home" } else { places[seed as usize / 2 % places.len()] };
+    let is_damaged = place == "parents.damage";
+    let saves = if is_damaged { after_three_years() } else { tempfile::tempdir().unwrap() };
+    if is_damaged {
+        for copy in ["child-1-0.json.gz", "child-1-0-copy.json.gz"] {
+            std::fs::write(saves.path().join(copy), "cut").unwrap();
+        }
+    }
+    let mut app = App::launch(None, saves.path(), &format!("--reveal --seed {seed}"));
+    match place {
+        "home" => {}
+        "dig.done" => {
+            app.open_lesson("add-to-10");
+            app.follow_to(place);
+        }
+        "maths.won" => {
+            app.tap("play.maths grade.1");
+            app.finish_level(true);
+        }
+        "parents.damage" => {
+            app.pass_gate();
+            app.tap("damage");
+        }
+        _ => {
+            app.set_off(9);
+            app.follow_to(place);
+        }
+    }
+    assert_eq!(app.screen.name, place);
+    (app, saves)
+}
+
 fn can_pass_gate(screen: &Screen) -> bool {
     screen.find("challenge").is_some() && screen.value("entered") == 0
 }
@@ -81,7 +119,8 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
     let first = setting("MONKEY_SEED", 0);
     let (mut seen, mut faults) = (BTreeSet::new(), BTreeSet::new());
     for seed in first..first + setting("MONKEY_STEPS", 2 * LIFE).div_ceil(LIFE) {
-        let (app, random) = (App::new(&format!("--seed {seed}")), Random::seed_from_u64(seed));
+        let (mut app, _saves) = begin(seed);
+        let (logged, random) = (app.log(), Random::seed_from_u64(seed));
         let mut monkey = Monkey { app, random, insets: [0; 4], is_suspended: false };
         for step in 0..LIFE {
             monkey.step();
@@ -108,7 +147,7 @@ fn a_monkey_finds_no_panic_no_dead_end_and_no_fault_of_layout() {
         }
         monkey.app.op("resume");
         monkey.app.go_home();
-        assert_eq!(monkey.app.log(), "", "seed {seed}");
+        assert_eq!(monkey.app.log(), logged, "seed {seed}");
     }
     println!("It saw {} screens: {seen:?}", seen.len());
     assert_eq!(faults, [].into());
