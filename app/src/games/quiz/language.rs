@@ -4,9 +4,9 @@
 //! their words are looked up in the text that each of the app's languages comes with.
 
 use crate::base::clock::Clock;
-use crate::platform::background::Work;
 use crate::services::saves::Saves;
 use bevy::prelude::{Local, Res};
+use bevy::tasks::{AsyncComputeTaskPool, TaskPool};
 use molehill_content::locale::{Language, Locale, Msg};
 use molehill_content::questions::Topic;
 use molehill_rules::quiz::Question;
@@ -25,7 +25,10 @@ static VOCABULARIES: LazyLock<Vec<(Language, HashSet<String>)>> =
 pub fn prepare(saves: Res<Saves>, clock: Res<Clock>, mut has_begun: Local<bool>) {
     if !*has_begun && !saves.packs.is_empty() && clock.now >= AFTER_LAUNCH {
         *has_begun = true;
-        Work::start(|| _ = LazyLock::force(&VOCABULARIES));
+        // In a browser this runs between two frames.
+        AsyncComputeTaskPool::get_or_init(TaskPool::default)
+            .spawn(async { _ = LazyLock::force(&VOCABULARIES) })
+            .detach();
     }
 }
 
