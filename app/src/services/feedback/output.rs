@@ -15,11 +15,23 @@ struct Effects;
 
 pub struct Output(App);
 
-pub fn source(samples: &[f32]) -> AudioSource {
-    let frames = samples.iter().copied().map(Frame::from_mono).collect();
-    let sound =
-        StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
-    AudioSource { sound }
+/// The mixer's frames take four times the memory, so an effect is kept like this until it is played.
+pub struct Clip(Box<[i16]>);
+
+impl Clip {
+    const FULL_SCALE: f32 = i16::MAX as f32;
+
+    pub fn new(samples: Vec<f32>) -> Self {
+        Self(samples.iter().map(|sample| (sample * Self::FULL_SCALE).round() as i16).collect())
+    }
+
+    pub fn source(&self) -> AudioSource {
+        let frame = |&sample: &i16| Frame::from_mono(f32::from(sample) / Self::FULL_SCALE);
+        let frames = self.0.iter().map(frame).collect();
+        let sound =
+            StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
+        AudioSource { sound }
+    }
 }
 
 impl Output {
@@ -30,13 +42,13 @@ impl Output {
         run_on_one_thread(&mut app);
         // The plugin tells of a failure only by never starting a sound.
         let mut output = Self(app);
-        output.play(&source(&[0.0]), 1.0);
+        output.play(&Clip::new(vec![0.0]), 1.0);
         output.update();
         (!output.0.world().resource::<Assets<AudioInstance>>().is_empty()).then_some(output)
     }
 
-    pub fn play(&mut self, effect: &AudioSource, gain: f32) {
-        let effect = self.add(effect);
+    pub fn play(&mut self, effect: &Clip, gain: f32) {
+        let effect = self.add(&effect.source());
         let effects = self.0.world().resource::<AudioChannel<Effects>>();
         effects.play(effect).with_volume(20.0 * gain.log10());
     }

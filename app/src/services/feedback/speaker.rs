@@ -1,6 +1,6 @@
 //! Plays the sounds. With no sound card it does nothing.
 
-use super::output::{self, Output};
+use super::output::{Clip, Output};
 use super::{Music, Played};
 use crate::base::cues::{Cue, SoundInterrupted, Tune};
 use crate::base::frame::RunFrames;
@@ -20,12 +20,18 @@ const TRIES_AFTER: [Duration; 3] =
 /// A screen's first frames have their hands full, so its tune is made after them.
 const TUNE_DELAY: Duration = Duration::from_millis(400);
 
-type Made = (Sound, Peaks, AudioSource);
+enum Audio {
+    Effect(Clip),
+    /// It is too long to turn into frames between two pictures.
+    Tune(AudioSource),
+}
+
+type Made = (Sound, Peaks, Audio);
 
 struct Speaker {
     arriving: Receiver<Made>,
     headroom: Headroom,
-    sources: HashMap<Sound, AudioSource>,
+    sources: HashMap<Sound, Audio>,
     output: Option<Output>,
     /// This says whether the app was in front, with a picture, in the last frame.
     was_present: bool,
@@ -79,7 +85,10 @@ fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<Made>) 
         match sound.recipe() {
             Ok(recipe) => {
                 let samples = recipe.synthesise();
-                _ = finished.send((sound, Peaks::of(&samples), output::source(&samples)));
+                let (peaks, clip) = (Peaks::of(&samples), Clip::new(samples));
+                let audio =
+                    if sound.is_tune() { Audio::Tune(clip.source()) } else { Audio::Effect(clip) };
+                _ = finished.send((sound, peaks, audio));
             }
             Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
         }
@@ -133,20 +142,23 @@ fn play(
     else {
         return played.clear();
     };
-    let wanted = Some(tune.0).filter(|tune| music.is_playing && sources.contains_key(tune));
+    let source = match sources.get(&tune.0) {
+        Some(Audio::Tune(source)) if music.is_playing => Some(source),
+        _ => None,
+    };
+    let wanted = source.map(|_| tune.0);
     if std::mem::replace(audible_tune, wanted) != wanted {
-        output.set_tune(wanted.map(|tune| &sources[&tune]));
+        output.set_tune(source);
     }
     let mut started = Vec::new();
     for Played(cue) in played.read() {
         // The same sound twice in one frame would only be twice as loud.
         if let Cue::Sound(sound) = *cue
-            && !sound.is_tune()
             && !started.contains(&sound)
-            && let Some(source) = sources.get(&sound)
+            && let Some(Audio::Effect(clip)) = sources.get(&sound)
             && let Some(gain) = headroom.admit(sound, time.elapsed().as_millis() as u64)
         {
-            output.play(source, gain);
+            output.play(clip, gain);
             started.push(sound);
         }
     }
