@@ -5,7 +5,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{
+    CachedPipelineState, Extent3d, PipelineCache, PipelineDescriptor, TextureDimension,
+    TextureFormat,
+};
 use bevy::winit::WinitSettings;
 use std::fs::File;
 use swash::scale::{Render, ScaleContext, Source};
@@ -38,8 +41,18 @@ pub fn run(baseline: Baseline, log: File) {
         Baseline::Empty => app.add_systems(Startup, show_sprite_and_text),
         Baseline::Picture => app.add_systems(Startup, show_picture),
     };
-    frame_log::attach(&mut app, log);
+    frame_log::attach(&mut app, log, can_draw);
     app.run();
+}
+
+/// Only the pipelines that draw count. Where there are no compute shaders, one of Bevy's waits for
+/// ever.
+fn can_draw(render_world: &World) -> bool {
+    let drawing = || {
+        let all = render_world.resource::<PipelineCache>().pipelines();
+        all.filter(|it| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
+    };
+    drawing().count() > 0 && drawing().all(|it| matches!(it.state, CachedPipelineState::Ok(_)))
 }
 
 fn image(width: u32, height: u32, rgba: Vec<u8>) -> Image {

@@ -1,5 +1,7 @@
 //! Measures a release build beside a baseline. Run it with `make bench`, on an idle Linux machine.
 
+#[path = "../../app/src/launch/allocator.rs"]
+mod allocator;
 mod baseline;
 mod battles;
 #[path = "../../app/src/launch/graphics/device.rs"]
@@ -38,6 +40,7 @@ const IN_A_WINDOW: [(&str, &[u32], Measure); 9] = [
 
 fn main() {
     if let Some(log) = std::env::args().skip_while(|it| it != "--frame-log").nth(1) {
+        allocator::return_large_blocks();
         let has_picture = std::env::args().any(|it| it == "--picture");
         let baseline = if has_picture { Baseline::Picture } else { Baseline::Empty };
         return baseline::run(baseline, std::fs::File::create(log).unwrap());

@@ -1,14 +1,39 @@
 //! Bevy's plugins, set up for phones' drivers, and the event loop's rest.
 
-use bevy::app::PluginGroupBuilder;
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::PanicHandlerPlugin;
+use bevy::camera::CameraPlugin;
+use bevy::diagnostic::FrameCountPlugin;
+use bevy::input::InputPlugin;
+use bevy::log::LogPlugin;
+use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::render_resource::WgpuFeatures;
 use bevy::render::settings::{InstanceFlags, WgpuSettings};
+use bevy::time::TimePlugin;
 use std::path::PathBuf;
 
-/// With a file for its notes, Molehill opens the GPU itself on the systems that have two APIs.
-pub fn plugins(graphics_notes: Option<PathBuf>) -> PluginGroupBuilder {
+/// These are the few that the app needs. Pipelined rendering would show each touch a frame later.
+pub fn add(app: &mut App, windows: WindowPlugin, graphics_notes: Option<PathBuf>) {
+    app.add_plugins((PanicHandlerPlugin, LogPlugin::default(), TaskPoolPlugin::default()))
+        .add_plugins((FrameCountPlugin, TimePlugin, InputPlugin))
+        .add_plugins((windows, AccessibilityPlugin, AssetPlugin::default()));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(crate::platform::web::CanvasPlugin);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(bevy::winit::WinitPlugin::default());
+    // With a file for its notes, Molehill opens the GPU itself on the systems that have two APIs.
+    match graphics_notes {
+        #[cfg(any(target_os = "android", target_os = "linux"))]
+        Some(notes) => app.add_plugins(super::graphics::GraphicsPlugin { notes }),
+        _ => app.add_plugins(renderer()),
+    };
+    // The renderer's own systems ask for what these hold.
+    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin));
+}
+
+fn renderer() -> RenderPlugin {
     // Without this feature Bevy skips its culling shaders, which abort on some phones.
     let settings = WgpuSettings {
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
@@ -16,23 +41,11 @@ pub fn plugins(graphics_notes: Option<PathBuf>) -> PluginGroupBuilder {
         instance_flags: InstanceFlags::empty(),
         ..default()
     };
-    let plugins = DefaultPlugins.set(RenderPlugin {
+    RenderPlugin {
         render_creation: settings.into(),
         synchronous_pipeline_compilation: true,
         ..default()
-    });
-    let plugins = match graphics_notes {
-        #[cfg(any(target_os = "android", target_os = "linux"))]
-        Some(notes) => plugins
-            .add_before::<RenderPlugin>(super::graphics::GraphicsPlugin { notes })
-            .disable::<RenderPlugin>(),
-        _ => plugins,
-    };
-    #[cfg(target_family = "wasm")]
-    return plugins.add_before::<RenderPlugin>(crate::platform::web::CanvasPlugin);
-    // Pipelining would show each touch a frame later.
-    #[cfg(not(target_family = "wasm"))]
-    plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+    }
 }
 
 /// Stops drawing while nothing moves. Any window event starts it again, and so does `inbox::wake`.

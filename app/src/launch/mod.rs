@@ -1,5 +1,6 @@
 //! Puts the app together.
 
+mod allocator;
 mod engine;
 #[cfg(any(target_os = "android", target_os = "linux"))]
 mod graphics;
@@ -40,6 +41,7 @@ impl Launch {
     }
 
     pub fn build(self) -> App {
+        allocator::return_large_blocks();
         // The save is read while the engine starts.
         let storage = self.device.storage();
         let opening = Work::start(move || Store::open(storage));
@@ -48,7 +50,7 @@ impl Launch {
         if self.mode == Mode::Headless {
             app.add_plugins((LogPlugin::default(), windows));
         } else {
-            app.add_plugins(engine::plugins(self.graphics_notes).set(windows));
+            engine::add(&mut app, windows, self.graphics_notes);
         }
         app.insert_resource(Saves::new(opening.finish().expect("opening the save has panicked")))
             .insert_resource(self.device)

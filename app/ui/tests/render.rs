@@ -34,28 +34,38 @@ fn a_clear_pixel_thins_its_neighbours_and_does_not_darken_them() {
     );
 }
 
-/// Each is a path of its own that takes about a twentieth of a page.
+/// Each is a path of its own. At scale 2 it takes about a twentieth of the main page.
 fn squares(numbers: Range<u16>) -> Canvas {
     let mut canvas = Canvas::default();
-    for side in numbers.map(|number| 400.0 + f32::from(number)) {
+    for side in numbers.map(|number| 200.0 + f32::from(number) / 2.0) {
         let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
         canvas.polygon(corners.map(|corner| side * corner), Color::WHITE);
     }
     canvas
 }
 
+/// Returns the frame's draw calls, and the pages that it leaves in use.
+fn draw(cutter: &mut Cutter, canvas: &Canvas) -> (usize, usize) {
+    let quads = cutter.cut(canvas.marks(), 2.0, None);
+    assert_eq!(quads.len(), canvas.marks().len());
+    (quads.chunk_by(|a, b| a.texture == b.texture).count(), cutter.pages.in_use().count())
+}
+
 #[test]
 fn a_screen_that_spilled_onto_two_pages_comes_together_on_one_once_the_old_screen_is_gone() {
     let mut cutter = Cutter::default();
-    let mut pages_of = |canvas: &Canvas| {
-        let quads = cutter.cut(canvas.marks(), 1.0, None);
-        let drawn = quads.chunk_by(|a, b| a.texture == b.texture).count();
-        (drawn, cutter.pages.in_use().filter(|&is_used| is_used).count())
-    };
-    assert_eq!(pages_of(&squares(0..12)), (1, 1));
-    assert_eq!(pages_of(&squares(0..24)).1, 2);
-    let new_screen = squares(12..24);
-    assert_eq!((0..60).map(|_| pages_of(&new_screen)).last(), Some((1, 1)));
+    assert_eq!(draw(&mut cutter, &squares(0..12)), (1, 1));
+    assert_eq!(draw(&mut cutter, &squares(0..20)).1, 2);
+    let new_screen = squares(12..20);
+    assert_eq!((0..60).map(|_| draw(&mut cutter, &new_screen)).last(), Some((1, 1)));
+}
+
+#[test]
+fn a_new_screen_takes_the_place_of_the_last_and_opens_no_page() {
+    let mut cutter = Cutter::default();
+    for first in [0, 12, 24, 0] {
+        assert_eq!(draw(&mut cutter, &squares(first..first + 12)), (1, 1));
+    }
 }
 
 #[test]

@@ -15,6 +15,8 @@ use wgpu::{
     PowerPreference, RequestAdapterOptions,
 };
 
+const BLOCK: u64 = 4 << 20;
+
 /// Call it once the app has winit's plugin. Returns the renderer's plugin for the device.
 pub fn open(app: &App, backends: Backends) -> Result<RenderPlugin> {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
@@ -30,8 +32,9 @@ pub fn open(app: &App, backends: Backends) -> Result<RenderPlugin> {
     let (device, queue) = block_on(adapter.request_device(&DeviceDescriptor {
         // With a browser's limits and no features, the engine keeps to what every driver does well.
         required_limits: Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-        // Vulkan's first blocks of memory would otherwise be 128 and 64 MB.
-        memory_hints: MemoryHints::MemoryUsage,
+        // Vulkan's first blocks of memory would otherwise be 128 and 64 MB. With the smallest, each
+        // texture has a block of its own, which goes back to the system with it.
+        memory_hints: MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK },
         ..default()
     }))?;
     info!("{:?}", adapter.get_info());

@@ -1,11 +1,10 @@
-//! `--frame-log`: a line of JSON for each frame. It knows nothing of the app, so that the benchmark's
-//! baseline can be measured by the same code.
+//! `--frame-log`: a line of JSON for each frame. The benchmark's baseline is timed by the same
+//! code.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::sprite_render::{ExtractedSprite, ExtractedSpriteKind, ExtractedSprites};
 use bevy::window::WindowEvent;
+use molehill_ui::render::{Quad, Scene};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::Write;
@@ -46,16 +45,19 @@ pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64
 }
 
-pub fn attach(app: &mut App, mut log: File) {
+/// `can_draw` is asked of the render world.
+pub fn attach(app: &mut App, mut log: File, can_draw: fn(&World) -> bool) {
     let shared = Shared::default();
     app.insert_resource(shared.clone())
         .add_systems(First, |shared: Res<Shared>| shared.frame().began = now())
         .add_systems(Last, note_update);
-    let write = move |pipelines: Res<PipelineCache>, extracted: Res<ExtractedSprites>| {
+    let write = move |world: &mut World| {
         let mut frame = shared.frame();
         frame.ended = now();
-        frame.is_visible = molehill_ui::render::can_draw(&pipelines);
-        frame.describe(&extracted.sprites);
+        frame.is_visible = can_draw(world);
+        if let Some(scene) = world.get_resource() {
+            frame.describe(scene);
+        }
         let line = serde_json::to_string(&*frame).unwrap_or_default() + "\n";
         if let Err(fault) = log.write_all(line.as_bytes()) {
             warn_once!("cannot write the frame log: {fault}");
@@ -71,27 +73,20 @@ fn note_update(
 ) {
     let mut frame = shared.frame();
     frame.updated = now();
-    frame.window = window.size();
+    frame.window = window.physical_size().as_vec2();
     let is_press = |event: &&WindowEvent| matches!(event, WindowEvent::MouseButtonInput(it) if it.state.is_pressed());
     frame.has_press = events.read().filter(is_press).count() > 0;
 }
 
 impl Frame {
-    /// The sprites are in the order of drawing.
-    fn describe(&mut self, sprites: &[ExtractedSprite]) {
-        let rects = sprites.iter().map(|sprite| {
-            let size = match sprite.kind {
-                ExtractedSpriteKind::Single { custom_size: Some(size), .. } => size,
-                _ => Vec2::ZERO,
-            };
-            Rect::from_center_size(sprite.transform.translation().xy(), size)
-        });
-        let window = Rect::from_center_size(Vec2::ZERO, self.window);
+    fn describe(&mut self, scene: &Scene) {
+        let rects = scene.quads.iter().map(Quad::rect);
+        let window = Rect::from_corners(Vec2::ZERO, self.window);
         let area: f32 =
             rects.clone().map(|rect| rect.intersect(window).size().element_product()).sum();
         self.overdraw = area / self.window.element_product();
         self.fingerprint = rects.map(|rect| f64::from(rect.min.length() + rect.width())).sum();
-        self.sprites = sprites.len();
-        self.draw_calls = sprites.chunk_by(|a, b| a.image_handle_id == b.image_handle_id).count();
+        self.sprites = scene.quads.len();
+        self.draw_calls = scene.draw_calls().count();
     }
 }

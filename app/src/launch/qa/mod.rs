@@ -20,6 +20,7 @@ use crate::services::describe::Reveal;
 use arguments::{Arguments, Tool};
 use bevy::prelude::*;
 use molehill_content::dates;
+use molehill_ui::render::Pass;
 use std::process::ExitCode;
 
 pub fn run_command_line() -> ExitCode {
@@ -67,7 +68,7 @@ pub fn run_command_line() -> ExitCode {
     }
     if let Some(path) = &arguments.frame_log {
         match std::fs::File::create(path) {
-            Ok(log) => frame_log::attach(&mut app, log),
+            Ok(log) => frame_log::attach(&mut app, log, |world| world.resource::<Pass>().has_drawn),
             Err(fault) => {
                 eprintln!("error: cannot write {}: {fault}", path.display());
                 return ExitCode::from(2);

@@ -207,10 +207,15 @@ fn draw_beacon(canvas: &mut Canvas, area: Area) {
         },
     );
     let outline = Vec::from_iter(corners.chain([inner.at(1.0, 1.0) + vec2(radius, 0.0)]));
-    canvas.faded(0.8 + 0.2 * wave(canvas.idle_seconds(), 1.0), |canvas| {
-        canvas.line(outline.clone(), 7.0, Color::WHITE);
-        canvas.line(outline, 3.5, Tone::BERRY.face);
-    });
+    let paleness = 0.2 - 0.2 * wave(canvas.idle_seconds(), 1.0);
+    for (width, colour) in
+        [(7.0, Color::WHITE), (3.5, Tone::BERRY.face.mix(&Color::WHITE, paleness))]
+    {
+        // One line all the way round would take as much of a texture as the area inside it.
+        for corner_and_side in outline.windows(6).step_by(5) {
+            canvas.line(corner_and_side.iter().copied(), width, colour);
+        }
+    }
 }
 
 fn kind_of(position: &Position) -> &'static str {

@@ -1,4 +1,4 @@
-//! Marks, and the poses, clips and fades that apply to them. `render` turns them into sprites.
+//! Marks, and the poses, clips and fades that apply to them. `render` turns them into quads.
 
 use super::Path;
 use crate::typeset::Paragraph;

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 
 /// A page has no threads, so there a band must be a small part of a frame.
 const PIXELS_A_BAND: u32 = if cfg!(target_family = "wasm") { 30_000 } else { 250_000 };
+/// A pixel of light takes 16 bytes, so a band is painted in strips.
+const ROWS_A_STRIP: u32 = 32;
 /// With this many steps of light, even the darkest shade comes back as itself.
 const LIGHT_STEPS: usize = 4096;
 
@@ -39,10 +41,10 @@ impl Bands {
         self.sources.iter().find(|(page, patch)| quad.shows(*page, patch)).map(|(_, patch)| patch)
     }
 
-    fn paint(&self, quad: &Quad, band: URect, light: &mut [Vec4]) {
+    fn paint(&self, quad: &Quad, strip: URect, light: &mut [Vec4]) {
         let turn = Vec2::from_angle(quad.angle);
         let bounds = turn.x.abs() * quad.size + turn.y.abs() * quad.size.yx();
-        let part = Rect::from_center_size(quad.centre, bounds).intersect(band.as_rect());
+        let part = Rect::from_center_size(quad.centre, bounds).intersect(strip.as_rect());
         let Some(source) = (!part.is_empty()).then(|| self.source_of(quad)).flatten() else {
             return;
         };
@@ -55,7 +57,7 @@ impl Bands {
         let tint = quad.colour.to_vec4();
         let plain = (quad.source.size().max_element() < 1.0).then(|| tint * sample(source, middle));
         for y in near.y..far.y {
-            let row = &mut light[((y - band.min.y) * band.width()) as usize..];
+            let row = &mut light[((y - strip.min.y) * strip.width()) as usize..];
             for x in near.x..far.x {
                 let colour = plain.unwrap_or_else(|| {
                     let within = turn_back.rotate(uvec2(x, y).as_vec2() + 0.5 - quad.centre);
@@ -80,18 +82,22 @@ impl Iterator for Bands {
             return None;
         }
         self.rows_painted = bottom;
-        let cleared = theme::GRASS.to_linear().to_vec4();
-        let mut light = vec![cleared; place.size().element_product() as usize];
-        for quad in &self.quads {
-            self.paint(quad, place, &mut light);
-        }
         let shades = &*SHADE_OF_LIGHT;
         let pixel = |light: &Vec4| {
             let steps =
                 (light.clamp(Vec4::ZERO, Vec4::ONE) * (LIGHT_STEPS - 1) as f32 + 0.5).as_uvec4();
             [shades[steps.x as usize], shades[steps.y as usize], shades[steps.z as usize], 255]
         };
-        let rgba = light.iter().map(pixel).collect();
+        let mut rgba = Vec::with_capacity(place.size().element_product() as usize);
+        for top in (place.min.y..bottom).step_by(ROWS_A_STRIP as usize) {
+            let strip = URect::new(0, top, self.size.x, bottom.min(top + ROWS_A_STRIP));
+            let cleared = theme::GRASS.to_linear().to_vec4();
+            let mut light = vec![cleared; strip.size().element_product() as usize];
+            for quad in &self.quads {
+                self.paint(quad, strip, &mut light);
+            }
+            rgba.extend(light.iter().map(pixel));
+        }
         Some(Patch::new(place, || rgba))
     }
 }

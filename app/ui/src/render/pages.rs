@@ -1,22 +1,29 @@
 //! Textures that pictures, corners and glyphs share. Each gets its place when it is first shown,
-//! at about the size shown. Every change of texture is a draw call, so what is no longer shown
-//! gives up its place, and when a new page has to be opened, all that is still shown moves there.
+//! at about the size shown. Every change of texture is a draw call, so one main page holds all that
+//! it can. The rest goes on small pages, and moves to the main one as soon as there is room.
 
 use super::patch::{Patch, Pixels};
 use super::quads::Quad;
 use crate::Art;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use etagere::{AllocId, Allocation, AtlasAllocator, size2};
+use etagere::{AllocId, Allocation, AtlasAllocator};
 
 /// This is the largest texture that every OpenGL ES 3 device takes.
-pub const SIDE: u32 = 2048;
+const LONGEST_SIDE: u32 = 2048;
+const SMALL_PAGE: UVec2 = UVec2::splat(1024);
+const MAIN: usize = 0;
+/// Below this many pixels to a unit the pictures are halved, and a shorter main page holds a screen.
+const COARSE: f32 = 1.1;
+const SHORTER_SIDE: u32 = 1280;
 /// This much is left clear around each slot, for filtering to read.
 const GUTTER: u32 = 1;
 /// What has not been shown for this many frames is no part of an animation, and may be forgotten.
 const STALE_AFTER: u64 = 20;
 /// A move draws its pixels again, so a frame makes only a few.
 const MOVES_A_FRAME: u32 = 16;
+/// Up to this many pixels are drawn again sooner than a page is opened.
+const QUICK_TO_DRAW_AGAIN: f32 = 1_000_000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -53,20 +60,22 @@ struct Kept {
 #[derive(Default)]
 pub struct Pages {
     room: Vec<AtlasAllocator>,
-    /// This is the page that was opened last.
-    newest: usize,
     kept: HashMap<Key, Kept>,
     frame: u64,
     moves_left: u32,
+    /// A page is opened only for the first frame, or once room has been made in this one.
+    may_open: bool,
+    is_full: bool,
     /// Each patch comes with its page.
     pub unsent: Vec<(usize, Patch)>,
     held_back: Vec<(usize, Patch)>,
 }
 
 impl Pages {
-    /// Says of each page whether it holds anything, and so needs a texture.
-    pub fn in_use(&self) -> impl ExactSizeIterator<Item = bool> {
-        self.room.iter().map(|page| !page.is_empty())
+    /// Returns each page that holds anything, and so needs a texture, with its size.
+    pub fn in_use(&self) -> impl Iterator<Item = (usize, UVec2)> {
+        let used = self.room.iter().enumerate().filter(|(_, room)| !room.is_empty());
+        used.map(|(page, room)| (page, IVec2::from(room.size().to_array()).as_uvec2()))
     }
 
     /// Returns the patches to send in this frame. One that no quad shows gets a frame longer to be
@@ -83,35 +92,65 @@ impl Pages {
         due
     }
 
-    pub(super) fn begin_frame(&mut self) {
+    pub(super) fn begin_frame(&mut self, pixels_a_unit: f32) {
+        let height = if pixels_a_unit < COARSE { SHORTER_SIDE } else { LONGEST_SIDE };
+        if self.room.first().is_none_or(|main| main.size().height < height as i32) {
+            self.start_afresh(blank(uvec2(LONGEST_SIDE, height)));
+        }
         self.frame += 1;
         self.moves_left = MOVES_A_FRAME;
-        if self.in_use().filter(|&is_used| is_used).count() > 1 {
-            self.forget_unshown_for(STALE_AFTER);
+        self.may_open = self.kept.is_empty();
+        if self.in_use().count() > 1 {
+            self.forget(|page, age| age >= if page == Some(MAIN) { STALE_AFTER } else { 2 });
         }
+    }
+
+    /// Call it when a frame has been cut, since only then is it known what the frame shows. Returns
+    /// whether anything was left out for want of room, so that the frame must be cut again.
+    pub(super) fn make_room(&mut self) -> bool {
+        if !std::mem::take(&mut self.is_full) {
+            return false;
+        }
+        self.forget(|_, age| age > 0);
+        let slots = self.kept.values().filter_map(|kept| kept.place);
+        let taken: f32 = slots.map(|(slot, _)| slot.source.size().element_product()).sum();
+        // A few small things that lie scattered can leave no room for a large one.
+        if taken < QUICK_TO_DRAW_AGAIN {
+            self.start_afresh(AtlasAllocator::new(self.room[MAIN].size()));
+        }
+        self.may_open = true;
+        true
+    }
+
+    fn start_afresh(&mut self, main: AtlasAllocator) {
+        *self = Self { room: vec![main], frame: self.frame, ..default() };
     }
 
     pub(super) fn get(&mut self, key: Key, make: impl FnOnce() -> Option<Pixels>) -> Option<Slot> {
         let Some(kept) = self.kept.get_mut(&key) else {
-            let place = make().and_then(|pixels| {
+            if self.is_full {
+                return None;
+            }
+            let mut place = None;
+            if let Some(pixels) = make() {
                 let (page, allocation) = self.allocate(pixels.size)?;
-                Some(self.store(page, allocation, pixels))
-            });
+                place = Some(self.store(page, allocation, pixels));
+            }
             self.kept.insert(key, Kept { place, shown_in: self.frame });
             return Some(place?.0);
         };
         // A quad of this frame may already point to its place.
         let is_free_to_move = std::mem::replace(&mut kept.shown_in, self.frame) != self.frame;
         let (slot, id) = kept.place?;
-        if slot.page != self.newest
+        if slot.page != MAIN
             && is_free_to_move
             && self.moves_left > 0
             && let Some(allocation) =
-                allocate_on(&mut self.room[self.newest], slot.source.size().as_uvec2())
+                allocate_on(&mut self.room[MAIN], slot.source.size().as_uvec2())
         {
             self.moves_left -= 1;
             self.room[slot.page].deallocate(id);
-            let place = make().map(|pixels| self.store(self.newest, allocation, pixels));
+            let place = make().map(|pixels| self.store(MAIN, allocation, pixels));
             self.kept.insert(key, Kept { place, shown_in: self.frame });
             return Some(place?.0);
         }
@@ -120,32 +159,33 @@ impl Pages {
 
     /// Finds room, if need be by forgetting, and only as a last resort on a new page.
     fn allocate(&mut self, size: UVec2) -> Option<(usize, Allocation)> {
-        for frames in [STALE_AFTER, 2] {
-            if let Some(found) = self.allocate_anywhere(size) {
-                return Some(found);
-            }
-            self.forget_unshown_for(frames);
+        if let Some(allocation) = allocate_on(&mut self.room[MAIN], size) {
+            return Some((MAIN, allocation));
         }
-        self.allocate_anywhere(size).or_else(|| {
-            let unused = self.in_use().position(|is_used| !is_used);
-            self.newest = unused.unwrap_or(self.room.len());
-            if unused.is_none() {
-                self.room.push(AtlasAllocator::new(size2(SIDE as i32, SIDE as i32)));
-            }
-            self.allocate_anywhere(size)
-        })
+        self.forget(|_, age| age >= STALE_AFTER);
+        let found = self.allocate_anywhere(size);
+        if found.is_some() || !self.may_open {
+            self.is_full = found.is_none();
+            return found;
+        }
+        self.room.push(blank(SMALL_PAGE.max(size + 2 * GUTTER)));
+        self.allocate_anywhere(size)
     }
 
     fn allocate_anywhere(&mut self, size: UVec2) -> Option<(usize, Allocation)> {
-        if let Some(allocation) = allocate_on(self.room.get_mut(self.newest)?, size) {
-            return Some((self.newest, allocation));
-        }
-        let mut open = self.room.iter_mut().enumerate().filter(|(_, room)| !room.is_empty());
-        open.find_map(|(page, room)| Some((page, allocate_on(room, size)?)))
+        let may_open = self.may_open;
+        let pages = self.room.iter_mut().enumerate();
+        pages
+            .filter(|(page, room)| may_open || *page == MAIN || !room.is_empty())
+            .find_map(|(page, room)| Some((page, allocate_on(room, size)?)))
     }
 
-    fn forget_unshown_for(&mut self, frames: u64) {
-        for (_, kept) in self.kept.extract_if(|_, kept| kept.shown_in + frames <= self.frame) {
+    /// `is_spent` is given each thing's page, and the frames since it was last shown.
+    fn forget(&mut self, is_spent: impl Fn(Option<usize>, u64) -> bool) {
+        let page = |kept: &Kept| kept.place.map(|(slot, _)| slot.page);
+        let spent =
+            self.kept.extract_if(|_, kept| is_spent(page(kept), self.frame - kept.shown_in));
+        for (_, kept) in spent {
             if let Some((slot, id)) = kept.place {
                 self.room[slot.page].deallocate(id);
             }
@@ -176,4 +216,8 @@ impl Pages {
 
 fn allocate_on(page: &mut AtlasAllocator, size: UVec2) -> Option<Allocation> {
     page.allocate((size + 2 * GUTTER).as_ivec2().to_array().into())
+}
+
+fn blank(size: UVec2) -> AtlasAllocator {
+    AtlasAllocator::new(size.as_ivec2().to_array().into())
 }

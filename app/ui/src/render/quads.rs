@@ -16,12 +16,12 @@ use swash::scale::ScaleContext;
 
 /// These are in pixels. Larger glyphs, paths and corners are drawn at this size and enlarged.
 const LARGEST_GLYPH: f32 = 240.0;
-const LARGEST_PATH: f32 = 1800.0;
+const LARGEST_PATH: Vec2 = vec2(1800.0, 640.0);
 const LARGEST_RADIUS: u32 = 256;
 /// Up to this radius each corner is drawn to the pixel. Beyond it, a few sizes serve them all.
 const EXACT_RADIUS: u32 = 32;
 
-#[derive(Debug, Default, Clone, Copy, PartialEq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Texture {
     #[default]
     StillPicture,
@@ -88,12 +88,16 @@ impl Cutter {
         painted: Option<&Subject>,
     ) -> &[Quad] {
         self.pixels_a_unit = pixels_a_unit;
-        self.quads.clear();
-        self.pages.begin_frame();
-        for mark in marks {
-            self.mark(mark, painted);
+        self.pages.begin_frame(pixels_a_unit);
+        loop {
+            self.quads.clear();
+            for mark in marks {
+                self.mark(mark, painted);
+            }
+            if !self.pages.make_room() {
+                return &self.quads;
+            }
         }
-        &self.quads
     }
 
     fn mark(&mut self, mark: &Mark, painted: Option<&Subject>) {
@@ -216,8 +220,9 @@ impl Cutter {
         let Some(&origin) = path.points.first() else { return };
         let bounds =
             path.points.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
-        let longest = bounds.size().max_element() + path.stroke.unwrap_or(0.0);
-        let scale = self.pixels_a_unit.min(LARGEST_PATH / longest);
+        let size = bounds.size() + path.stroke.unwrap_or(0.0);
+        let fitting = (LARGEST_PATH / vec2(size.max_element(), size.min_element())).min_element();
+        let scale = self.pixels_a_unit.min(fitting);
         // In quarters of a pixel, a path that has only moved keeps its key.
         let quarters: Vec<IVec2> = path
             .points

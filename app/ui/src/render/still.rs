@@ -49,6 +49,9 @@ impl StillPicture {
         if let Some(subject) = wanted.as_ref().filter(|_| is_new_and_steady && !is_in_use) {
             self.begin(subject.clone());
         }
+        if wanted.is_none() && !is_in_use {
+            *self = default();
+        }
         self.wanted = wanted;
         self.go_on();
         let fits = |it: &&Subject| {
