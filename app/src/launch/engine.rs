@@ -19,6 +19,9 @@ pub fn add(app: &mut App, windows: WindowPlugin, graphics_notes: Option<PathBuf>
     app.add_plugins((PanicHandlerPlugin, LogPlugin::default(), TaskPoolPlugin::default()))
         .add_plugins((FrameCountPlugin, TimePlugin, InputPlugin))
         .add_plugins((windows, AccessibilityPlugin, AssetPlugin::default()));
+    // Other desktops' signals are caught in `platform::desktop`.
+    #[cfg(windows)]
+    app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
     #[cfg(target_family = "wasm")]
     app.add_plugins(crate::platform::web::CanvasPlugin);
     #[cfg(not(target_family = "wasm"))]

@@ -49,6 +49,8 @@ async function activate(): Promise<void> {
   await self.clients.claim();
   if (self.registration.installing || self.registration.waiting) return;
   const cache = await caches.open(CACHE);
+  // A later worker may have put its page there, and then been killed.
+  if (!(await (await cache.match(PAGE))?.text())?.includes(SCRIPT)) return;
   const own = [PAGE, PRIVACY, FONT, ...FILES].map(urlOf);
   for (const request of await cache.keys()) {
     if (!own.includes(request.url)) await cache.delete(request);

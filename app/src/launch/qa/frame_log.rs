@@ -18,7 +18,7 @@ pub struct Frame {
     /// All but the drawing is done.
     pub updated: u64,
     pub ended: u64,
-    /// The shaders are ready, so it can be seen.
+    /// It has reached the window.
     pub is_visible: bool,
     pub has_press: bool,
     /// It differs when any sprite has changed its place or size.
