@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use molehill_ui::render::{Bands, Cutter, Quad, in_front, leave_out, shrink};
+use molehill_ui::render::{Bands, Cutter, Quad, Texture, in_front, leave_out, shrink};
 use molehill_ui::{Area, Canvas, Mark, Shape};
 use std::ops::Range;
 
@@ -75,9 +75,26 @@ fn pixels_behind_a_full_cover_are_sent_one_frame_later() {
     canvas.rounded(Area::new(0.0, 50.0, 100.0, 100.0), 0.0, Color::WHITE);
     let sent = [(); 3].map(|()| {
         let visible = in_front(cutter.cut(canvas.marks(), 1.0, None), Vec2::splat(100.0)).to_vec();
-        (visible.len(), cutter.pages.take_due(&visible).len())
+        (visible.len(), cutter.pages.take_due(&[&visible]).len())
     });
     assert_eq!(sent, [(2, 1), (2, 3), (2, 0)]);
+}
+
+#[test]
+fn the_screen_that_was_left_is_drawn_once_and_fades_as_one_quad() {
+    let (mut canvas, mut cutter) = (squares(0..3), Cutter::default());
+    canvas.change_screen();
+    let frames = [0, 60, 250].map(|ms| {
+        super::begin(&mut canvas, ms, default());
+        canvas.finish();
+        let shown =
+            Vec::from_iter(cutter.cut(canvas.marks(), 1.0, None).iter().map(|it| it.texture));
+        let drawn =
+            cutter.snapshot.as_mut().map(|it| it.unsent.take().map_or(0, |it| it.quads.len()));
+        (shown, drawn)
+    });
+    let fading = || vec![Texture::Snapshot];
+    assert_eq!(frames, [(fading(), Some(3)), (fading(), Some(0)), (vec![], None)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::WindowEvent;
-use molehill_ui::render::{Quad, Scene};
+use molehill_ui::render::{Drawing, Quad, Scene};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::Write;
@@ -28,8 +28,6 @@ pub struct Frame {
     pub draw_calls: usize,
     /// This is the sprites' area, in windows.
     pub overdraw: f32,
-    #[serde(skip)]
-    window: Vec2,
 }
 
 #[derive(Resource, Default, Clone)]
@@ -55,8 +53,8 @@ pub fn attach(app: &mut App, mut log: File, can_draw: fn(&World) -> bool) {
         let mut frame = shared.frame();
         frame.ended = now();
         frame.is_visible = can_draw(world);
-        if let Some(scene) = world.get_resource() {
-            frame.describe(scene);
+        if let Some(scene) = world.get_resource::<Scene>() {
+            frame.describe(&scene.frame);
         }
         let line = serde_json::to_string(&*frame).unwrap_or_default() + "\n";
         if let Err(fault) = log.write_all(line.as_bytes()) {
@@ -66,27 +64,22 @@ pub fn attach(app: &mut App, mut log: File, can_draw: fn(&World) -> bool) {
     app.sub_app_mut(RenderApp).add_systems(Render, write.in_set(RenderSystems::PostCleanup));
 }
 
-fn note_update(
-    shared: Res<Shared>,
-    mut events: MessageReader<WindowEvent>,
-    window: Single<&Window>,
-) {
+fn note_update(shared: Res<Shared>, mut events: MessageReader<WindowEvent>) {
     let mut frame = shared.frame();
     frame.updated = now();
-    frame.window = window.physical_size().as_vec2();
     let is_press = |event: &&WindowEvent| matches!(event, WindowEvent::MouseButtonInput(it) if it.state.is_pressed());
     frame.has_press = events.read().filter(is_press).count() > 0;
 }
 
 impl Frame {
-    fn describe(&mut self, scene: &Scene) {
-        let rects = scene.quads.iter().map(Quad::rect);
-        let window = Rect::from_corners(Vec2::ZERO, self.window);
+    fn describe(&mut self, drawing: &Drawing) {
+        let rects = drawing.quads.iter().map(Quad::rect);
+        let window = Rect::from_corners(Vec2::ZERO, drawing.window);
         let area: f32 =
             rects.clone().map(|rect| rect.intersect(window).size().element_product()).sum();
-        self.overdraw = area / self.window.element_product();
+        self.overdraw = area / drawing.window.element_product().max(1.0);
         self.fingerprint = rects.map(|rect| f64::from(rect.min.length() + rect.width())).sum();
-        self.sprites = scene.quads.len();
-        self.draw_calls = scene.draw_calls().count();
+        self.sprites = drawing.quads.len();
+        self.draw_calls = drawing.draw_calls().count();
     }
 }

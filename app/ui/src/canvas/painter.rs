@@ -29,6 +29,11 @@ pub enum Shape {
     Path(Path),
     /// These marks were drawn in `Canvas::still`, and fill the screen.
     Still(Arc<[Mark]>),
+    /// These marks are the screen that was left, which filled this area. They fade as one picture.
+    Left {
+        marks: Arc<[Mark]>,
+        area: Area,
+    },
 }
 
 #[derive(Clone, PartialEq)]

@@ -11,6 +11,7 @@ mod pictures;
 mod pipeline;
 mod quads;
 mod scene;
+mod snapshot;
 mod still;
 mod textures;
 
@@ -18,7 +19,7 @@ pub use bands::Bands;
 pub use hidden::{in_front, leave_out};
 pub use pass::Pass;
 pub use pictures::shrink;
-pub use quads::{Cutter, Quad, Texture};
+pub use quads::{Cutter, Drawing, Quad, Texture};
 pub use scene::Scene;
 
 use bevy::prelude::*;

@@ -80,11 +80,10 @@ impl Pages {
 
     /// Returns the patches to send in this frame. One that no quad shows gets a frame longer to be
     /// drawn, and no more, since its place may then pass to another.
-    pub fn take_due(&mut self, visible: &[Quad]) -> Vec<(usize, Patch)> {
-        let (shown, hidden): (Vec<_>, _) = self
-            .unsent
-            .drain(..)
-            .partition(|(page, patch)| visible.iter().any(|quad| quad.shows(*page, patch)));
+    pub fn take_due(&mut self, drawn: &[&[Quad]]) -> Vec<(usize, Patch)> {
+        let (shown, hidden): (Vec<_>, _) = self.unsent.drain(..).partition(|(page, patch)| {
+            drawn.iter().copied().flatten().any(|quad| quad.shows(*page, patch))
+        });
         let mut due = std::mem::replace(&mut self.held_back, hidden);
         // A page that has been emptied has no texture.
         due.retain(|(page, _)| !self.room[*page].is_empty());

@@ -2,8 +2,9 @@
 
 use super::pages::{Key, Pages, Slot};
 use super::patch::Patch;
+use super::snapshot::Snapshot;
 use super::still::Subject;
-use super::{glyphs, paths, pictures};
+use super::{glyphs, hidden, paths, pictures};
 use crate::art::MOST_HALVINGS;
 use crate::canvas::Path;
 use crate::typeset::Paragraph;
@@ -12,6 +13,7 @@ use bevy::math::Affine2;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use std::hash::BuildHasher;
+use std::sync::Arc;
 use swash::scale::ScaleContext;
 
 /// These are in pixels. Larger glyphs, paths and corners are drawn at this size and enlarged.
@@ -25,6 +27,7 @@ const EXACT_RADIUS: u32 = 32;
 pub enum Texture {
     #[default]
     StillPicture,
+    Snapshot,
     Page(usize),
 }
 
@@ -44,9 +47,24 @@ pub struct Quad {
     pub colour: LinearRgba,
 }
 
+#[derive(Default, Clone)]
+pub struct Drawing {
+    /// They are in the order of drawing.
+    pub quads: Vec<Quad>,
+    /// This is the size of the window that they were cut for.
+    pub window: Vec2,
+}
+
+impl Drawing {
+    pub fn draw_calls(&self) -> impl Iterator<Item = &[Quad]> {
+        self.quads.chunk_by(|a, b| a.texture == b.texture)
+    }
+}
+
 #[derive(Default)]
 pub struct Cutter {
     pub pages: Pages,
+    pub snapshot: Option<Snapshot>,
     scalers: ScaleContext,
     pixels_a_unit: f32,
     quads: Vec<Quad>,
@@ -89,6 +107,10 @@ impl Cutter {
     ) -> &[Quad] {
         self.pixels_a_unit = pixels_a_unit;
         self.pages.begin_frame(pixels_a_unit);
+        self.snapshot.take_if(|snapshot| {
+            let last = marks.last().map(|mark| &mark.shape);
+            !matches!(last, Some(Shape::Left { marks, .. }) if Arc::ptr_eq(marks, &snapshot.marks))
+        });
         loop {
             self.quads.clear();
             for mark in marks {
@@ -118,26 +140,42 @@ impl Cutter {
                 self.text(&placed, paragraph, *corner, *spread)
             }
             Shape::Still(marks) => match painted.filter(|subject| subject.marks == *marks) {
-                Some(subject) => self.still_picture(&placed, subject.size.as_vec2()),
-                None => {
-                    for part in marks.iter() {
-                        self.mark(
-                            &Mark { opacity: part.opacity * mark.opacity, ..part.clone() },
-                            None,
-                        );
-                    }
+                Some(subject) => {
+                    let size = subject.size;
+                    self.fill_window(&placed, size.as_vec2(), Texture::StillPicture, size)
                 }
+                None => marks.iter().for_each(|part| self.mark(part, None)),
             },
+            Shape::Left { marks, area } => self.left(&placed, marks, *area, painted),
         }
     }
 
-    fn still_picture(&mut self, placed: &Placed, size: Vec2) {
+    fn left(
+        &mut self,
+        placed: &Placed,
+        marks: &Arc<[Mark]>,
+        area: Area,
+        painted: Option<&Subject>,
+    ) {
+        let window = (area.size() * self.pixels_a_unit).round();
+        let sent = self.snapshot.take().filter(|snapshot| snapshot.unsent.is_none());
+        let snapshot = sent.unwrap_or_else(|| {
+            let (first, mut quads) = (self.quads.len(), Vec::new());
+            marks.iter().for_each(|part| self.mark(part, painted));
+            hidden::leave_out(&self.quads.split_off(first), &mut quads);
+            Snapshot::new(marks.clone(), Drawing { quads, window }, self.pixels_a_unit)
+        });
+        self.fill_window(placed, window, Texture::Snapshot, snapshot.size);
+        self.snapshot = Some(snapshot);
+    }
+
+    fn fill_window(&mut self, placed: &Placed, window: Vec2, texture: Texture, size: UVec2) {
         let quad = Quad {
-            texture: Texture::StillPicture,
-            source: Rect::from_corners(Vec2::ZERO, size),
-            centre: size / 2.0,
-            size,
-            is_opaque: true,
+            texture,
+            source: Rect::from_corners(Vec2::ZERO, size.as_vec2()),
+            centre: window / 2.0,
+            size: window,
+            is_opaque: placed.mark.opacity >= 1.0,
             colour: placed.colour,
             ..default()
         };

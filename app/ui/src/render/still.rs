@@ -43,8 +43,8 @@ impl StillPicture {
             }
             _ => None,
         };
-        // A later one belongs to a screen that is fading away, which may be showing the picture.
-        let is_in_use = marks.iter().skip(1).any(|mark| matches!(mark.shape, Shape::Still(_)));
+        // The screen that was left may be showing the picture.
+        let is_in_use = matches!(marks.last().map(|mark| &mark.shape), Some(Shape::Left { .. }));
         let is_new_and_steady = wanted != self.subject && wanted == self.wanted;
         if let Some(subject) = wanted.as_ref().filter(|_| is_new_and_steady && !is_in_use) {
             self.begin(subject.clone());

@@ -1,4 +1,4 @@
-//! The GPU's copies of the pages and of the still picture.
+//! The GPU's copies of the pages, the still picture and the snapshot.
 
 use super::patch::Patch;
 use super::pipeline;
@@ -10,11 +10,12 @@ use bevy::render::renderer::RenderDevice;
 use wgpu::{
     BindGroup, BindGroupDescriptor, BindGroupLayout, BindingResource, Device, Extent3d, FilterMode,
     Origin3d, Queue, Sampler, SamplerDescriptor, TexelCopyBufferLayout, TexelCopyTextureInfo,
-    TextureDescriptor, TextureDimension, TextureFormat, TextureUsages,
+    TextureDescriptor, TextureDimension, TextureFormat, TextureUsages, TextureView,
 };
 
 pub struct Held {
     pixels: wgpu::Texture,
+    pub view: TextureView,
     pub binding: BindGroup,
     pub size: UVec2,
 }
@@ -40,38 +41,49 @@ impl FromWorld for Textures {
 }
 
 impl Textures {
-    /// Makes those that are missing, and frees all others.
-    pub fn hold(&mut self, device: &Device, wanted: &[(Texture, UVec2)]) {
+    /// Makes those that are missing, and frees all others. `drawn_as` is the pipeline's format.
+    pub fn hold(&mut self, device: &Device, wanted: &[(Texture, UVec2)], drawn_as: TextureFormat) {
         for (_, held) in self.held.extract_if(|&name, held| !wanted.contains(&(name, held.size))) {
             held.pixels.destroy();
         }
         for &(name, size) in wanted {
             if !self.held.contains_key(&name) {
-                self.held.insert(name, self.blank(device, size));
+                let (format, usage) = match name {
+                    Texture::Snapshot => (drawn_as, TextureUsages::RENDER_ATTACHMENT),
+                    _ => (TextureFormat::Rgba8UnormSrgb, TextureUsages::COPY_DST),
+                };
+                self.held.insert(name, self.blank(device, size, format, usage));
             }
         }
     }
 
-    fn blank(&self, device: &Device, size: UVec2) -> Held {
+    fn blank(
+        &self,
+        device: &Device,
+        size: UVec2,
+        format: TextureFormat,
+        usage: TextureUsages,
+    ) -> Held {
         let pixels = device.create_texture(&TextureDescriptor {
             label: None,
             size: extent(size),
             mip_level_count: 1,
             sample_count: 1,
             dimension: TextureDimension::D2,
-            format: TextureFormat::Rgba8UnormSrgb,
-            usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+            format,
+            usage: TextureUsages::TEXTURE_BINDING | usage,
             view_formats: &[],
         });
+        let view = pixels.create_view(&default());
         let binding = device.create_bind_group(&BindGroupDescriptor {
             label: None,
             layout: &self.layout,
             entries: &BindGroupEntries::sequential((
-                &pixels.create_view(&default()),
+                &view,
                 BindingResource::Sampler(&self.sampler),
             )),
         });
-        Held { pixels, binding, size }
+        Held { pixels, view, binding, size }
     }
 
     pub fn write(&self, queue: &Queue, name: Texture, patch: &Patch) {
