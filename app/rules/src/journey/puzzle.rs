@@ -110,12 +110,21 @@ impl Puzzle {
         };
         let misfit = |puzzle: &Self| {
             let lacks_rank = puzzle.answer() <= rank * puzzle.spacing();
-            learner.misfit(puzzle.problem, TOOLS) + 0.15 * f64::from(lacks_rank)
+            let fit = learner.misfit(puzzle.problem, TOOLS) + 0.15 * f64::from(lacks_rank);
+            fit + f64::from(puzzle.has_unit_new_to(learner))
         };
         let drawn = std::iter::repeat_with(|| (draw(random), VARIETY * random.random::<f64>()));
         let sound = drawn.filter(|(puzzle, _)| puzzle.check().is_ok()).take(CANDIDATES);
         let scored = sound.map(|(puzzle, luck)| (misfit(&puzzle) + luck, puzzle));
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are candidates").1
+    }
+
+    /// However quick at sums, a child cannot read minutes, money or fractions before meeting them.
+    fn has_unit_new_to(self, learner: &Learner) -> bool {
+        let skill = self.problem.skill();
+        matches!(self.form, Form::Fill { unit, .. } if unit != Unit::Ones)
+            && learner.grade().is_some_and(|grade| grade < skill.grade_in(learner.region()))
+            && !learner.has_had_lesson(skill)
     }
 
     pub(super) fn check(self) -> Result<(), Fault> {

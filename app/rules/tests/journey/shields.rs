@@ -1,12 +1,17 @@
 use crate::*;
-use molehill_rules::learning::Asked;
+use molehill_rules::learning::{Answer, Asked, Manner, Skill};
+use molehill_rules::problem::Problem;
 use std::collections::BTreeSet;
 
 /// Returns defences that have each just shown a shield, for children of every grade.
 fn open_shields() -> Vec<(Defence, Learner)> {
+    open_shields_for(|seed| Learner::in_grade(Some((seed % 5) as u8)))
+}
+
+fn open_shields_for(learner_of: impl Fn(u64) -> Learner) -> Vec<(Defence, Learner)> {
     let mut found = Vec::new();
     for seed in 0..70 {
-        let learner = Learner::in_grade(Some((seed % 5) as u8));
+        let learner = learner_of(seed);
         let mut game = begin("garden-3", &Progress::default(), &learner, seed);
         let defence = defence_of(&mut game);
         for broken in 0..3 {
@@ -94,6 +99,24 @@ fn the_youngest_get_small_numbers_and_the_oldest_large_ones_on_all_three_kinds()
             assert!(wholes.len() >= 3, "{grade} {kind:?} {wholes:?}");
         }
     }
+}
+
+#[test]
+fn a_quick_six_year_old_gets_no_minutes_money_or_fractions_before_their_lessons() {
+    let mut quick = Learner::in_grade(Some(0));
+    for number in 20..50 {
+        let asked = Asked::Sum { problem: Problem::Subtract(100, number), given: 100 - number };
+        let manner = Manner::Picked;
+        quick.take_in(&Answer { asked, choices: 4, took_ms: 2000, is_retry: false, manner });
+    }
+    let with_units = |learner: &Learner| {
+        let shields = open_shields_for(|_| learner.clone());
+        let forms = shields.iter().map(|(defence, _)| defence.shield().unwrap().puzzle().form);
+        forms.filter(|it| matches!(it, Form::Fill { unit, .. } if *unit != Unit::Ones)).count()
+    };
+    assert_eq!(with_units(&quick), 0);
+    Skill::all().for_each(|skill| quick.note_lesson(skill));
+    assert!(with_units(&quick) > 0);
 }
 
 #[test]
