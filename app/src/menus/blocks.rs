@@ -16,6 +16,8 @@ const TRACK: Vec2 = vec2(62.0, 32.0);
 const ROOM_FOR_ICON: f32 = 165.0;
 /// This holds a small picture and a line of the smallest text.
 const LEAST_TILE_FACE: f32 = 37.0;
+/// Any larger, an icon would blur on a dense screen.
+const LARGEST_TILE_PICTURE: f32 = 80.0;
 /// Under Large text a tile is at least twice this wide, so that a name stays in one piece.
 const LEAST_TILE_WIDTH: f32 = 90.0;
 /// Under Large text, two columns need this width.
@@ -128,7 +130,7 @@ pub fn tile<'a>(
                 height = height.min((0.6 * area.h).max(TextStyle::Caption.size()));
             }
             label.draw(canvas, area.cut_bottom(height));
-            canvas.picture(picture, area);
+            canvas.picture(picture, area.at_most(LARGEST_TILE_PICTURE, LARGEST_TILE_PICTURE));
         };
         Block::new(measure, draw).padded(TINY_GAP, TINY_GAP)
     })

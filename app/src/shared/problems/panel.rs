@@ -193,28 +193,21 @@ fn shows_choices(words: &Words, position: &Position) -> bool {
     scene.pieces.iter().any(|piece| piece.choice.is_some())
 }
 
-/// Draws a frame that pulses around what is to be touched.
+/// Draws four corners that breathe around what is to be touched. A whole frame would hide the
+/// marks of a ruler or a number line.
 fn draw_beacon(canvas: &mut Canvas, area: Area) {
-    let area = area.shrunk(-5.0);
-    let radius = RADIUS.min(area.size().min_element() / 2.0);
-    let inner = area.shrunk(radius);
-    let corners = (0..4).zip([(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)]).flat_map(
-        |(quarter, (x, y))| {
-            (0..=4).map(move |part| {
-                inner.at(x, y)
-                    + radius * Vec2::from_angle(FRAC_PI_2 * (quarter as f32 + part as f32 / 4.0))
-            })
-        },
-    );
-    let outline = Vec::from_iter(corners.chain([inner.at(1.0, 1.0) + vec2(radius, 0.0)]));
-    let paleness = 0.2 - 0.2 * wave(canvas.idle_seconds(), 1.0);
-    for (width, colour) in
-        [(7.0, Color::WHITE), (3.5, Tone::BERRY.face.mix(&Color::WHITE, paleness))]
-    {
-        // One line all the way round would take as much of a texture as the area inside it.
-        for corner_and_side in outline.windows(6).step_by(5) {
-            canvas.line(corner_and_side.iter().copied(), width, colour);
-        }
+    const CURVE: f32 = 7.0;
+    const ARM: f32 = 4.0;
+    let centres = area.shrunk(CURVE - 5.0 - 1.5 * wave(canvas.idle_seconds(), 1.0));
+    for (quarter, (x, y)) in (0..4).zip([(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)]) {
+        let towards = |share: f32| Vec2::from_angle(FRAC_PI_2 * (quarter as f32 + share));
+        let mut corner = vec![CURVE * towards(0.0) - ARM * towards(1.0)];
+        corner.extend((0..=10).map(|tenth| CURVE * towards(tenth as f32 / 10.0)));
+        corner.push(CURVE * towards(1.0) - ARM * towards(0.0));
+        canvas.moved(centres.at(x, y), |canvas| {
+            canvas.line(corner.clone(), 6.0, Color::WHITE);
+            canvas.line(corner, 3.5, Tone::BERRY.face);
+        });
     }
 }
 
