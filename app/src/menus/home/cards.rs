@@ -46,28 +46,37 @@ fn draw_frame(canvas: &mut Canvas, area: Area, ground: Color) {
 
 pub fn classic(game: &Game) -> Block<'_> {
     Button::new(game.id, game.start).primary().tone(Tone::PAPER).around(|tone| {
-        let label = Label::new(game.name, TextStyle::Body, tone);
-        let (wrapped, whole) = (label.clone().full_size(), label.at_least(12.0));
-        // A name with hyphens reads better a little smaller than broken at one of them.
-        let choose = move |canvas: &mut Canvas, width: f32| {
-            let is_whole = !canvas.surroundings().keeps_text_size
-                && whole.fits(canvas, Area::new(0.0, 0.0, width, 99.0));
-            if is_whole { whole.clone() } else { wrapped.clone() }
-        };
-        let measured = choose.clone();
-        let name = Block::new(
-            move |canvas, width| {
-                let most = if canvas.surroundings().keeps_text_size { f32::INFINITY } else { 36.0 };
-                measured(canvas, width).height(canvas, width).clamp(22.0, most)
-            },
-            move |canvas, area| choose(canvas, area.w).draw(canvas, area),
-        );
         let poster = Block::custom(36.0, |canvas, area| {
             draw_frame(canvas, area, theme::LIGHT_GRASS);
             (game.poster)(canvas, area.shrunk(SMALL_GAP));
         });
-        Block::column(0.0, [poster.padded(TINY_GAP, TINY_GAP).grow(1.0), name.padded(1.0, 0.0)])
-            .padded(TINY_GAP, TINY_GAP)
+        Block::column(
+            0.0,
+            [poster.padded(TINY_GAP, TINY_GAP).grow(1.0), name(game, tone).padded(1.0, 0.0)],
+        )
+        .padded(TINY_GAP, TINY_GAP)
+    })
+}
+
+/// The three names take the same height, so that their posters line up.
+fn name(game: &Game, tone: Tone) -> Block<'_> {
+    let label = move |game: &Game| Label::new(game.name, TextStyle::Body, tone);
+    // A name with hyphens reads better a little smaller than broken at one of them.
+    let one_line = move |canvas: &mut Canvas, width: f32| {
+        let names = GAMES.iter().map(|game| label(game).at_least(12.0));
+        let all_fit = !canvas.surroundings().keeps_text_size
+            && names.clone().all(|it| it.fits(canvas, Area::new(0.0, 0.0, width, 99.0)));
+        all_fit.then(|| names.map(|it| it.height(canvas, width)).fold(f32::INFINITY, f32::min))
+    };
+    let measure = move |canvas: &mut Canvas, width| {
+        let height = one_line(canvas, width).unwrap_or_else(|| {
+            GAMES.iter().map(|it| label(it).full_size().height(canvas, width)).fold(0.0, f32::max)
+        });
+        height.clamp(22.0, if canvas.surroundings().keeps_text_size { f32::INFINITY } else { 36.0 })
+    };
+    Block::new(measure, move |canvas, area| match one_line(canvas, area.w) {
+        Some(height) => label(game).at_least(12.0).draw(canvas, area.at_most(area.w, height)),
+        None => label(game).full_size().draw(canvas, area),
     })
 }
 

@@ -144,6 +144,10 @@ fn draw_scene(canvas: &mut Canvas, scene: Area, child: &Child, since_tickle: f32
     } else {
         looks::idle(canvas)
     };
+    garden::draw_butterfly(
+        canvas,
+        stage.inset(0.1 * stage.w, 0.4 * stage.h).moved(0.0, 0.3 * stage.h),
+    );
     looks::draw_mole(
         canvas,
         place.shrunk(-0.04 * side).moved(0.0, 0.04 * side),
@@ -154,10 +158,6 @@ fn draw_scene(canvas: &mut Canvas, scene: Area, child: &Child, since_tickle: f32
     let mole = Button::new("own-mole", Tickle).named(super::garden::mole_name(&words, child));
     canvas.add(mole.into_element(place));
 
-    garden::draw_butterfly(
-        canvas,
-        stage.inset(0.1 * stage.w, 0.4 * stage.h).moved(0.0, 0.3 * stage.h),
-    );
     let flight = vec2(0.88 + 0.04 * wave(canvas.idle_seconds(), 5.0), 0.78);
     guide::draw_firefly(
         canvas,
