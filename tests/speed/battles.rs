@@ -28,6 +28,9 @@ pub fn measure(display: &Display) {
             row(&format!("{name}: update, percentile {share}, ms"), ours, Some(empty));
         }
         let [ours_99, picture_99] =
+            [&ours, &picture].map(|it| percentile(it.iter().map(update_ms), 99));
+        row(&format!("{name}: the same, beside one picture, ms"), ours_99, Some(picture_99));
+        let [ours_99, picture_99] =
             [&ours, &picture].map(|it| percentile(it.iter().map(whole_ms), 99));
         row(&format!("{name}: whole frame, percentile 99, ms"), ours_99, Some(picture_99));
         let rate = |frames: &[Frame]| frames.len() as f64 / WATCHED.as_secs_f64();
