@@ -4,54 +4,41 @@ use super::patch::Pixels;
 use crate::typeset::Glyph;
 use bevy::prelude::*;
 use swash::FontRef;
-use swash::scale::image::Image as Mask;
-use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::{Join, Stroke};
+use swash::scale::ScaleContext;
+use swash::scale::outline::Outline;
+use swash::zeno::{self, Fill, Join, Mask, Stroke, Style};
 
 /// This rounds the corners of letters to match the art, and makes the Chinese font bold.
 const SOFTENING: f32 = 0.018;
+/// From this size in pixels, a glyph is worth drawing on another thread.
+const SLOW_SIZE: f32 = 60.0;
 
-/// Draws the glyph's filling, and a round stroke along its edge. Returns `None` if it has no ink.
+/// Returns `None` if the glyph has no ink.
 pub fn draw(scalers: &mut ScaleContext, glyph: &Glyph, size: f32, spread: f32) -> Option<Pixels> {
-    let spread = spread + SOFTENING;
     let font = FontRef::from_index(glyph.font.data.data(), glyph.font.index as usize)?;
     let mut scaler = scalers.builder_with_id(font, [glyph.font.data.id(), 0]).size(size).build();
-    let mut render = Render::new(&[Source::Outline]);
-    let filling = render.render(&mut scaler, glyph.id)?;
-    let stroke = *Stroke::new(2.0 * spread * size).join(Join::Round);
-    let mut masks = vec![filling, render.style(stroke).render(&mut scaler, glyph.id)?];
-    masks.retain(|mask| !mask.data.is_empty());
-    let whole = masks.iter().map(bounds).reduce(|a, b| a.union(b))?.inflate(1);
-    let draw = Box::new(move || merge(&masks, whole));
+    let outline = scaler.scale_outline(glyph.id).filter(|it| !it.points().is_empty())?;
+    let (ink, reach) = (outline.bounds(), (spread + SOFTENING) * size);
+    // A font's y runs upwards. The clear border keeps filtering from darkening the edge.
+    let bounds = Rect::new(ink.min.x, -ink.max.y, ink.max.x, -ink.min.y).inflate(reach + 1.0);
+    let whole = Rect { min: bounds.min.floor(), max: bounds.max.ceil() };
     Some(Pixels {
         size: whole.size().as_uvec2(),
-        offset: whole.min.as_vec2(),
-        draw,
-        is_slow: false,
+        offset: whole.min,
+        draw: Box::new(move || fill_and_stroke(&outline, reach, whole)),
+        is_slow: size >= SLOW_SIZE,
     })
 }
 
-fn merge(masks: &[Mask], whole: IRect) -> Vec<[u8; 4]> {
-    let size = whole.size().as_uvec2();
-    let mut rgba = vec![[255, 255, 255, 0u8]; size.element_product() as usize];
-    for mask in masks {
-        let corner = (bounds(mask).min - whole.min).as_uvec2();
-        for (index, &coverage) in (0..).zip(&mask.data) {
-            let at = corner + uvec2(index % mask.placement.width, index / mask.placement.width);
-            let alpha = &mut rgba[(at.y * size.x + at.x) as usize][3];
-            // The stroke straddles the filling's edge, so half of it is already covered.
-            *alpha = alpha
-                .saturating_add(if *alpha > 0 { coverage.div_ceil(2) } else { coverage })
-                .max(coverage);
-        }
-    }
-    rgba
-}
-
-fn bounds(mask: &Mask) -> IRect {
-    let corner = ivec2(mask.placement.left, -mask.placement.top);
-    IRect::from_corners(
-        corner,
-        corner + uvec2(mask.placement.width, mask.placement.height).as_ivec2(),
-    )
+fn fill_and_stroke(outline: &Outline, reach: f32, whole: Rect) -> Vec<[u8; 4]> {
+    let UVec2 { x: width, y: height } = whole.size().as_uvec2();
+    let place = zeno::Transform::scale(1.0, -1.0).then_translate(-whole.min.x, -whole.min.y);
+    let coverage = |style: Style| {
+        Mask::new(outline.path()).style(style).transform(Some(place)).size(width, height).render().0
+    };
+    let filling = coverage(Fill::NonZero.into());
+    let stroke = coverage(Style::Stroke(*Stroke::new(2.0 * reach).join(Join::Round)));
+    // The stroke straddles the filling's edge, so half of it is already covered.
+    let alpha = |filling: u8, stroke: u8| filling.saturating_add(stroke.div_ceil(2)).max(stroke);
+    std::iter::zip(filling, stroke).map(|(a, b)| [255, 255, 255, alpha(a, b)]).collect()
 }

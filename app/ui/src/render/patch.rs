@@ -37,6 +37,6 @@ pub struct Pixels {
     /// This leads from a glyph's or a path's origin to the top left.
     pub offset: Vec2,
     pub draw: Draw,
-    /// Only a picture takes longer to draw than a thread takes to wake.
+    /// It takes longer to draw than a thread takes to wake.
     pub is_slow: bool,
 }
