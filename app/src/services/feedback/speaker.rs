@@ -23,7 +23,7 @@ const TUNE_DELAY: Duration = Duration::from_millis(400);
 enum Audio {
     Effect(Clip),
     /// It is too long to turn into frames between two pictures.
-    Tune(AudioSource),
+    Tune(Box<AudioSource>),
 }
 
 type Made = (Sound, Peaks, Audio);
@@ -86,8 +86,11 @@ fn synthesise(sounds: impl IntoIterator<Item = Sound>, finished: &Sender<Made>) 
             Ok(recipe) => {
                 let samples = recipe.synthesise();
                 let (peaks, clip) = (Peaks::of(&samples), Clip::new(samples));
-                let audio =
-                    if sound.is_tune() { Audio::Tune(clip.source()) } else { Audio::Effect(clip) };
+                let audio = if sound.is_tune() {
+                    Audio::Tune(clip.source().into())
+                } else {
+                    Audio::Effect(clip)
+                };
                 _ = finished.send((sound, peaks, audio));
             }
             Err(fault) => error!("the recipe for {}: {fault}", sound.name()),
@@ -143,7 +146,7 @@ fn play(
         return played.clear();
     };
     let source = match sources.get(&tune.0) {
-        Some(Audio::Tune(source)) if music.is_playing => Some(source),
+        Some(Audio::Tune(source)) if music.is_playing => Some(source.as_ref()),
         _ => None,
     };
     let wanted = source.map(|_| tune.0);
