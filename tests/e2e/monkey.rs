@@ -63,15 +63,20 @@ impl Monkey {
     }
 }
 
-/// Every other life begins on a new install, and the rest at places that chance never reaches.
+/// Most lives begin on a new install, and five in a hundred at places that chance never reaches.
 fn begin(seed: u64) -> (App, TempDir) {
-    let places = ["dig.done", "maths.won", "journey.dash", "journey.end", "parents.damage"];
-    let place =
-        if seed.is_multiple_of(2) { "home" } else { places[seed as usize / 2 % places.len()] };
+    let place = match seed % 100 {
+        1 => "parents.damage",
+        2 => "dig.done",
+        3 => "maths.won",
+        4 => "journey.dash",
+        5 => "journey.end",
+        _ => "home",
+    };
     let is_damaged = place == "parents.damage";
     let saves = if is_damaged { after_three_years() } else { tempfile::tempdir().unwrap() };
     if is_damaged {
-        for copy in ["child-1-0.json.gz", "child-1-0-copy.json.gz"] {
+        for copy in ["child-0-0.json.gz", "child-0-0-copy.json.gz"] {
             std::fs::write(saves.path().join(copy), "cut").unwrap();
         }
     }
