@@ -71,3 +71,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     await browser.close();
   });
 }
+
+test("at rest without music @bench", async ({ app }) => {
+  await app.open();
+  await app.tap("settings music back");
+  console.log(`Home, untouched and without music: ${await busyPercent(app)} % of a core`);
+});
