@@ -64,14 +64,22 @@ function transact(database: IDBDatabase, changes: Change[]): Promise<void> {
   });
 }
 
+/**
+ * Safari drops the connections of a page in the background, so this makes a new one. Chromium may
+ * count a refused write against the quota until a transaction succeeds, and only a removal can.
+ */
+async function recover(): Promise<void> {
+  connection?.close();
+  connection = undefined;
+  await transact(await connect(), [["no such file", null]]);
+}
+
 async function write(changes: Change[]): Promise<void> {
   if (refusal !== undefined) throw refusal;
   try {
     await transact(connection ?? (await connect()), changes);
   } catch (fault) {
-    // Safari drops the connections of a page in the background, so the next write makes a new one.
-    connection?.close();
-    connection = undefined;
+    await recover().catch(() => {});
     throw String(fault);
   }
   for (const [name, bytes] of changes) {
