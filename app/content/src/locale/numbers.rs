@@ -21,6 +21,29 @@ pub struct NumberWords {
     /// After hundreds, this stands before a number from ten to nineteen.
     #[serde(default)]
     before_teens: String,
+    #[serde(default)]
+    two_things: Option<TwoThings>,
+}
+
+/// Chinese has one word for the number two, and another for two of something.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TwoThings {
+    word: String,
+    /// These are the words that things are counted in.
+    measures: String,
+    /// After this, the two is a place in a row and keeps its usual name.
+    ordinal: String,
+}
+
+impl TwoThings {
+    fn counts(&self, before: &str, after: &str) -> bool {
+        let ends_a_number = before.ends_with(|it: char| it.is_ascii_digit() || ".,:/".contains(it));
+        let is_ordinal = before.trim_end().ends_with(&self.ordinal);
+        let is_measured =
+            self.measures.split_whitespace().any(|it| after.trim_start().starts_with(it));
+        is_measured && !ends_a_number && !is_ordinal
+    }
 }
 
 impl NumberWords {
@@ -57,5 +80,17 @@ impl Language {
     pub fn number_in_words(self, number: u16) -> String {
         let written = |language: Self| language.info().numbers.as_ref()?.write(number);
         written(self).or_else(|| written(Self::ENGLISH)).unwrap_or_else(|| number.to_string())
+    }
+
+    /// Spells out each 2 that counts things, since a voice would give it the number's name.
+    pub fn with_two_things_in_words(self, text: &str) -> String {
+        let Some(two) = self.info().numbers.as_ref().and_then(|it| it.two_things.as_ref()) else {
+            return text.into();
+        };
+        let spoken = text.char_indices().map(|(at, character)| match character {
+            '2' if two.counts(&text[..at], &text[at + 1..]) => two.word.clone(),
+            _ => character.into(),
+        });
+        spoken.collect()
     }
 }

@@ -126,7 +126,7 @@ impl Line {
             Some(other) if other != words.language() => Words::new(other),
             _ => words.clone(),
         };
-        Self { text: with_operators_as_words(&words, text), language: words.language() }
+        Self { text: as_spoken(&words, text), language: words.language() }
     }
 }
 
@@ -138,8 +138,10 @@ fn least_setting(audience: Audience) -> Voice {
     }
 }
 
-pub fn with_operators_as_words(words: &Words, text: &str) -> String {
-    teaching::with_operators_as_words(words.locale(), text)
+/// Spells out what a voice would skip or misread.
+pub fn as_spoken(words: &Words, text: &str) -> String {
+    let text = teaching::with_operators_as_words(words.locale(), text);
+    words.language().with_two_things_in_words(&text)
 }
 
 #[test]
@@ -158,8 +160,19 @@ fn only_signs_between_terms_are_spoken_as_operators() {
         ("zh-CN", "3×5是多少？", "3 乘 5是多少？"),
     ] {
         let words = Words::new(Language::from_tag(language).unwrap());
-        assert_eq!(with_operators_as_words(&words, text), spoken);
+        assert_eq!(as_spoken(&words, text), spoken);
     }
+}
+
+#[test]
+fn chinese_counts_two_things_with_its_own_word_and_names_the_number_with_the_other() {
+    let chinese = Words::new(Language::from_tag("zh-CN").unwrap());
+    assert_eq!(as_spoken(&chinese, "有 2 组，每组2个十。"), "有 两 组，每组两个十。");
+    for kept in ["第 2 行", "12 个", "22只", "1.2 米", "1/2 个", "2 年级", "从 2 数到 5", "2"]
+    {
+        assert_eq!(as_spoken(&chinese, kept), kept);
+    }
+    assert_eq!(as_spoken(&Words::default(), "2 个"), "2 个");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::tree::{self, Host, Target, Tree};
 use crate::platform::accessibility::Update;
-use crate::services::feedback::voice::{Line, with_operators_as_words};
+use crate::services::feedback::voice::{Line, as_spoken};
 use accesskit::{Node, NodeId};
 use molehill_ui::Canvas;
 use std::collections::{HashMap, HashSet};
@@ -67,7 +67,7 @@ impl Session {
     fn announce(&mut self, canvas: &Canvas, tree: &Tree, line: Option<&Line>) {
         let mut text = line.map_or("", |line| &line.text);
         for status in self.new_statuses(tree) {
-            let status = with_operators_as_words(canvas.words(), status);
+            let status = as_spoken(canvas.words(), status);
             // The voice has only the words that are shown, which follow the element's name.
             let shown = status.split_once(", ").map_or(status.as_str(), |(_, shown)| shown);
             for said in [status.as_str(), shown] {
