@@ -102,6 +102,16 @@ fn in_a_guided_problem_the_child_makes_the_moves_and_a_hand_points_after_a_pause
 }
 
 #[test]
+fn a_guided_problem_says_whose_turn_it_is_once_before_and_after_the_question_is_read() {
+    let mut app = App::new("");
+    app.open_lesson("count-to-5");
+    let count =
+        |screen: &Screen| screen.elements.iter().filter(|it| it.text == "Your turn").count();
+    assert_eq!(count(app.tap("go")), 1);
+    assert_eq!(count(app.wait(5000)), 1);
+}
+
+#[test]
 fn practice_opens_a_pinned_new_skill_s_lesson_once_and_goes_on_after_a_kill() {
     let saves = tempfile::tempdir().unwrap();
     let mut app = App::launch(None, saves.path(), "--reveal");

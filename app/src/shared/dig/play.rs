@@ -6,7 +6,7 @@ use crate::services::feedback::voice;
 use crate::services::saves::Saves;
 use crate::shared::menu;
 use crate::shared::problems::panel::{self, Asked, Replay};
-use crate::shared::problems::{Mode, Walk, question};
+use crate::shared::problems::{Mode, Saying, Walk, question};
 use crate::shared::scenery::land::{self, Land};
 use crate::shared::scenery::mole::{Burrow, Look};
 use crate::shared::scenery::underground;
@@ -179,7 +179,7 @@ pub fn draw_dig(
             let position = walk.show(problem, if is_solved { Mode::Solved } else { Mode::Guide });
             panel::draw_lesson(canvas, position, asked.support, layout.panel);
             if position.has_moves_left() {
-                return draw_your_turn(canvas, layout.controls);
+                return draw_your_turn(canvas, layout.controls, position.saying);
             }
         }
         Stage::Guide | Stage::Try | Stage::Done => panel::draw(canvas, walk, asked, layout.panel),
@@ -188,11 +188,14 @@ pub fn draw_dig(
 }
 
 /// The answers wait until the moves are made, and meanwhile the mole looks on.
-fn draw_your_turn(canvas: &mut Canvas, area: Area) {
+fn draw_your_turn(canvas: &mut Canvas, area: Area, saying: Saying) {
     let mut room = area.at_most(260.0, 200.0);
     let caption = room.cut_bottom(40.0);
     Burrow::within(room).draw_mole(canvas, Look::idle(Art::MolePawsRest, canvas.idle_seconds()));
-    Label::new(Msg::LessonYourTurn, TextStyle::Heading, Tone::TITLE).draw(canvas, caption);
+    // While the question is read, the bubble has these words.
+    if saying != Saying::Question {
+        Label::new(Msg::LessonYourTurn, TextStyle::Heading, Tone::TITLE).draw(canvas, caption);
+    }
 }
 
 /// Each question that is behind the child digs the tunnel on towards the chest.

@@ -13,7 +13,7 @@ mod scene;
 mod touch;
 mod walk;
 
-pub use walk::{Mode, Walk};
+pub use walk::{Mode, Saying, Walk};
 
 use bevy::prelude::*;
 
