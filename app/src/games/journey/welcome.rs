@@ -86,7 +86,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, saves: Res<Saves>, age: Res<Age>, guide:
 /// The zombies file away from the mole's home, each with a lantern.
 fn draw_story(canvas: &mut Canvas, scene: Area, progress: &Progress) {
     canvas.add(Element::picture("story", scene, Msg::JourneyStoryPicture));
-    home::draw(canvas, Area::around(scene.at(0.33, 0.36), 0.62 * scene.w, 0.7 * scene.h), 0.0);
+    home::draw_bare(canvas, Area::around(scene.at(0.33, 0.36), 0.62 * scene.w, 0.7 * scene.h));
     let (gone, seconds) = (ease_out(canvas.since_entered() / 4.0), canvas.idle_seconds());
     for (index, land) in land::LANDS.iter().enumerate().rev() {
         let place = 1.0 - index as f32 / 5.0;
