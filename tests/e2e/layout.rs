@@ -199,3 +199,15 @@ fn the_pages_about_damage_fit_when_a_whole_family_has_lost_everything() {
         }
     }
 }
+
+#[test]
+fn the_three_games_on_home_have_names_of_one_size() {
+    for language in LANGUAGES {
+        let mut app = App::new(&format!("--lang {language}"));
+        for ([width, height], insets) in PHONES.into_iter().chain(TABLETS) {
+            app.send(json!({"op": "resize", "width": width, "height": height, "insets": insets}));
+            let sizes = ["play.whack", "play.maths", "play.quiz"].map(|id| app.screen.get(id).font);
+            assert_eq!(sizes, [sizes[0]; 3], "{language} {width}x{height}");
+        }
+    }
+}

@@ -90,6 +90,11 @@ impl Label {
         self.set(canvas, Area::new(0.0, 0.0, width, UNLIMITED)).size.y.ceil()
     }
 
+    /// Returns the size that it would shrink to in this room, as `sized` takes it.
+    pub fn size_in(&self, canvas: &mut Canvas, room: Area) -> f32 {
+        self.set(canvas, room).font_size / canvas.surroundings.text_scale
+    }
+
     /// Returns the area that the text would take up in this room.
     pub fn measure(&self, canvas: &mut Canvas, room: Area) -> Area {
         self.place(self.set(canvas, room).size, room)

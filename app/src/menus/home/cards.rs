@@ -60,24 +60,25 @@ pub fn classic(game: &Game) -> Block<'_> {
 
 /// The three names take the same height, so that their posters line up.
 fn name(game: &Game, tone: Tone) -> Block<'_> {
-    let label = move |game: &Game| Label::new(game.name, TextStyle::Body, tone);
-    // A name with hyphens reads better a little smaller than broken at one of them.
-    let one_line = move |canvas: &mut Canvas, width: f32| {
-        let names = GAMES.iter().map(|game| label(game).at_least(12.0));
-        let all_fit = !canvas.surroundings().keeps_text_size
-            && names.clone().all(|it| it.fits(canvas, Area::new(0.0, 0.0, width, 99.0)));
-        all_fit.then(|| names.map(|it| it.height(canvas, width)).fold(f32::INFINITY, f32::min))
-    };
     let measure = move |canvas: &mut Canvas, width| {
-        let height = one_line(canvas, width).unwrap_or_else(|| {
-            GAMES.iter().map(|it| label(it).full_size().height(canvas, width)).fold(0.0, f32::max)
-        });
-        height.clamp(22.0, if canvas.surroundings().keeps_text_size { f32::INFINITY } else { 36.0 })
+        let heights = GAMES.iter().map(|it| label(canvas, it, tone, width).height(canvas, width));
+        heights.fold(22.0, f32::max)
     };
-    Block::new(measure, move |canvas, area| match one_line(canvas, area.w) {
-        Some(height) => label(game).at_least(12.0).draw(canvas, area.at_most(area.w, height)),
-        None => label(game).full_size().draw(canvas, area),
-    })
+    Block::new(measure, move |canvas, area| label(canvas, game, tone, area.w).draw(canvas, area))
+}
+
+/// All three names have the size of the one that must shrink most.
+fn label(canvas: &mut Canvas, game: &Game, tone: Tone, width: f32) -> Label {
+    let body = |game: &Game| Label::new(game.name, TextStyle::Body, tone);
+    if canvas.surroundings().keeps_text_size {
+        return body(game).full_size();
+    }
+    let room = Area::new(0.0, 0.0, width, 36.0);
+    // A name with hyphens reads better a little smaller than broken at one of them.
+    let is_one_line = GAMES.iter().all(|it| body(it).at_least(12.0).fits(canvas, room));
+    let flow = |label: Label| if is_one_line { label.at_least(12.0) } else { label.paragraph() };
+    let sizes = GAMES.iter().map(|it| flow(body(it)).size_in(canvas, room));
+    flow(Label::sized(game.name, sizes.fold(f32::INFINITY, f32::min), tone))
 }
 
 /// The card shows the land that the child has come to, and the prize that waits there.
@@ -100,16 +101,23 @@ pub fn adventure(child: &Child) -> Block<'_> {
         prizes::draw(canvas, prize, waiting.inset(TINY_GAP, GAP).moved(0.0, bob));
     });
     Button::new("play.journey", journey::first_screen(child)).tone(Tone::GO).around(|tone| {
-        let name = Block::line(
-            Label::new(Msg::JourneyName, TextStyle::Title, tone)
-                .at_least(TextStyle::Caption.size())
-                .lines(2)
-                .of_any_length(),
-        );
-        let words =
-            Block::column(0.0, [name.grow(1.0), Block::custom(0.0, draw_play_sign).grow(3.0)]);
-        Block::row(SMALL_GAP, [window.share(1.0), words.share(1.0)])
+        Block::row(SMALL_GAP, [window.share(1.0), name_over_sign(tone).share(1.0)])
             .padded(SMALL_GAP + TINY_GAP, SMALL_GAP + TINY_GAP)
+    })
+}
+
+/// On a low card the name gives way to the sign, which is for the child who cannot read it.
+fn name_over_sign(tone: Tone) -> Block<'static> {
+    let name = move || {
+        let label = Label::new(Msg::JourneyName, TextStyle::Title, tone);
+        label.at_least(TextStyle::Caption.size()).lines(2).of_any_length()
+    };
+    let measure = move |canvas: &mut Canvas, width| name().height(canvas, width);
+    Block::new(measure, move |canvas, mut area| {
+        let wanted = 0.75 * measure(canvas, area.w) + 0.25 * area.h;
+        let most = if canvas.surroundings().keeps_text_size { area.h } else { 0.48 * area.h };
+        name().draw(canvas, area.cut_top(wanted.min(most)));
+        draw_play_sign(canvas, area);
     })
 }
 
