@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use molehill_content::balance::QUIZ;
 use molehill_rules::quiz::{Difficulty, GameOptions, Length};
 use molehill_store::{Child, QuizProgress, Slot};
-use molehill_ui::theme::{GAP, SMALL_GAP, TINY_GAP, WIDE_GAP};
+use molehill_ui::theme::{GAP, RADIUS, SMALL_GAP, TINY_GAP, WIDE_GAP};
 use molehill_ui::{
     Actions, Art, Block, Button, Canvas, Label, Msg, TextStyle, Tone, Words, scroll, widgets,
 };
@@ -84,14 +84,23 @@ fn difficulty_button(
         };
         let figures = || {
             [(Art::IconHeart, settings.lives), (Art::IconCoin, settings.gold)].map(|(icon, it)| {
-                let number = Block::line(Label::new(it, TextStyle::Body, tone).left());
-                Block::row(TINY_GAP, [Block::picture(icon, 20.0), number])
+                let number = Block::line(Label::new(it, TextStyle::Body, Tone::PAPER).left());
+                on_chip(Block::row(TINY_GAP, [Block::picture(icon, 20.0), number]))
             })
         };
         let beside = [titles().share(1.7), Block::column(TINY_GAP, figures())];
         let below = [titles(), Block::row(GAP, figures())];
         let text = Block::row(0.0, beside).or_if_narrower(170.0, Block::column(SMALL_GAP, below));
         Block::row(SMALL_GAP, [Block::picture(pest, 48.0), text]).padded(SMALL_GAP, TINY_GAP)
+    })
+}
+
+/// A red heart would be lost on the red button.
+fn on_chip(figure: Block<'_>) -> Block<'_> {
+    figure.framed(vec2(2.0 * TINY_GAP, 0.0), |canvas, area, draw| {
+        let chip = area.at_most(68.0 * canvas.surroundings().text_scale, area.h);
+        canvas.rounded(chip, RADIUS, Tone::PAPER.face);
+        draw(canvas, chip.inset(TINY_GAP, 0.0));
     })
 }
 
