@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use molehill_content::balance::QUIZ;
 use molehill_rules::quiz::{Difficulty, GameOptions, Length};
 use molehill_store::{Child, QuizProgress, Slot};
-use molehill_ui::theme::{GAP, RADIUS, SMALL_GAP, TINY_GAP, WIDE_GAP};
+use molehill_ui::theme::{GAP, SMALL_GAP, TINY_GAP, WIDE_GAP};
 use molehill_ui::{
     Actions, Art, Block, Button, Canvas, Label, Msg, TextStyle, Tone, Words, scroll, widgets,
 };
@@ -97,10 +97,10 @@ fn difficulty_button(
 
 /// A red heart would be lost on the red button.
 fn on_chip(figure: Block<'_>) -> Block<'_> {
-    figure.framed(vec2(2.0 * TINY_GAP, 0.0), |canvas, area, draw| {
-        let chip = area.at_most(68.0 * canvas.surroundings().text_scale, area.h);
-        canvas.rounded(chip, RADIUS, Tone::PAPER.face);
-        draw(canvas, chip.inset(TINY_GAP, 0.0));
+    let chip = figure.padded(TINY_GAP, 0.0).in_well(Tone::PAPER);
+    chip.framed(Vec2::ZERO, |canvas, area, draw| {
+        let width = 68.0 * canvas.surroundings().text_scale;
+        draw(canvas, area.at_most(width, area.h));
     })
 }
 

@@ -61,24 +61,40 @@ pub fn classic(game: &Game) -> Block<'_> {
 /// The three names take the same height, so that their posters line up.
 fn name(game: &Game, tone: Tone) -> Block<'_> {
     let measure = move |canvas: &mut Canvas, width| {
-        let heights = GAMES.iter().map(|it| label(canvas, it, tone, width).height(canvas, width));
-        heights.fold(22.0, f32::max)
+        let style = NameStyle::shared(canvas, tone, width);
+        GAMES.iter().map(|it| style.label(it).height(canvas, width)).fold(22.0, f32::max)
     };
-    Block::new(measure, move |canvas, area| label(canvas, game, tone, area.w).draw(canvas, area))
+    Block::new(measure, move |canvas, area| {
+        NameStyle::shared(canvas, tone, area.w).label(game).draw(canvas, area)
+    })
 }
 
-/// All three names have the size of the one that must shrink most.
-fn label(canvas: &mut Canvas, game: &Game, tone: Tone, width: f32) -> Label {
-    let body = |game: &Game| Label::new(game.name, TextStyle::Body, tone);
-    if canvas.surroundings().keeps_text_size {
-        return body(game).full_size();
+#[derive(Clone, Copy)]
+struct NameStyle {
+    size: f32,
+    tone: Tone,
+    is_one_line: bool,
+}
+
+impl NameStyle {
+    /// All three names have the size of the one that must shrink most.
+    fn shared(canvas: &mut Canvas, tone: Tone, width: f32) -> Self {
+        let mut style = Self { size: TextStyle::Body.size(), tone, is_one_line: false };
+        if canvas.surroundings().keeps_text_size {
+            return style;
+        }
+        let room = Area::new(0.0, 0.0, width, 36.0);
+        // A name with hyphens reads better a little smaller than broken at one of them.
+        let one_line = Self { is_one_line: true, ..style };
+        style.is_one_line = GAMES.iter().all(|it| one_line.label(it).fits(canvas, room));
+        let sizes = GAMES.iter().map(|it| style.label(it).size_in(canvas, room));
+        Self { size: sizes.fold(f32::INFINITY, f32::min), ..style }
     }
-    let room = Area::new(0.0, 0.0, width, 36.0);
-    // A name with hyphens reads better a little smaller than broken at one of them.
-    let is_one_line = GAMES.iter().all(|it| body(it).at_least(12.0).fits(canvas, room));
-    let flow = |label: Label| if is_one_line { label.at_least(12.0) } else { label.paragraph() };
-    let sizes = GAMES.iter().map(|it| flow(body(it)).size_in(canvas, room));
-    flow(Label::sized(game.name, sizes.fold(f32::INFINITY, f32::min), tone))
+
+    fn label(self, game: &Game) -> Label {
+        let label = Label::sized(game.name, self.size, self.tone);
+        if self.is_one_line { label } else { label.full_size() }
+    }
 }
 
 /// The card shows the land that the child has come to, and the prize that waits there.
